@@ -1,0 +1,84 @@
+"""Cards, and what they are worth (chapter 1)."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from yaniv import art
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+SUITS = ("c", "d", "h", "s")
+
+
+class Card(NamedTuple):
+    """A playing card: `Card("8", "h")` is the 8 of hearts."""
+
+    rank: str
+    suit: str
+
+    def __repr__(self) -> str:
+        return self.rank + self.suit
+
+    def _repr_svg_(self) -> str:
+        return art.card_svg(self)
+
+
+Cards = tuple[Card, ...]
+JOKER = Card("Jk", "")
+
+
+def parse_card(text: str) -> Card:
+    """The card that a short name such as `8h` stands for.
+
+    >>> parse_card("10h") == Card("10", "h")
+    True
+    >>> parse_card("1h")
+    Traceback (most recent call last):
+    ValueError: '1h' is not a card. Write a rank and a suit, such as 8h or Qs.
+    """
+    if text == "Jk":
+        return JOKER
+    rank, suit = text[:-1], text[-1:]
+    if rank not in RANKS or suit not in SUITS:
+        raise ValueError(f"{text!r} is not a card. Write a rank and a suit, such as 8h or Qs.")
+    return Card(rank, suit)
+
+
+def parse_cards(text: str) -> Cards:
+    """The cards named in `text`, with spaces between them.
+
+    >>> parse_cards("8h Qs")
+    (8h, Qs)
+    """
+    return tuple(parse_card(word) for word in text.split())
+
+
+def card_value(card: Card) -> int:
+    """What a card costs you if you are caught holding it.
+
+    >>> [card_value(card) for card in parse_cards("As 7d 10c Kh")]
+    [0, 7, 10, 10]
+    """
+    if card.rank == "A":
+        return 0
+    if card.rank in ("J", "Q", "K"):
+        return 10
+    return int(card.rank)
+
+
+def hand_value(hand: Iterable[Card], value_of: Callable[[Card], int] = card_value) -> int:
+    """What a hand is worth: the sum of its cards. Less is better.
+
+    >>> hand_value(parse_cards("As 7d Kh"))
+    17
+    """
+    return sum(map(value_of, hand))
+
+
+def card_order(card: Card) -> tuple[int, str]:
+    """Where a card goes in a tidy hand: by rank, then by suit. Jokers come first.
+
+    >>> sorted(parse_cards("Kh 2s 10c 2d"), key=card_order)
+    [2d, 2s, 10c, Kh]
+    """
+    place = RANKS.index(card.rank) if card.rank in RANKS else -1
+    return place, card.suit

@@ -1,0 +1,145 @@
+"""Sentences for players, in English and Swedish.
+
+A sentence is written in English where it is used, with blanks for the details. The English is
+also the key to its translation in `swedish/`. A sentence with no translation stays English.
+
+>>> phrase = Phrase("You do not hold {card:card}.", card=("8", "h"))
+>>> print(phrase)
+You do not hold the 8 of hearts.
+>>> phrase.say("sv")
+'Du har inte hjärter 8.'
+
+A blank may name how it is filled:
+
+=========  =================================  =====================
+`:card`    a card, with its article           the 8 of hearts
+`:cards`   several cards                      the 8 of hearts and the 8 of spades
+`:name`    a card, bare                       8 of hearts
+`:short`   cards as symbols                   8♥ 8♠
+`:ranks`   a rank, in the plural              8s, queens
+`:words`   a small number, spelled out        three
+`:signed`  a number, with a real minus sign   −10
+`:list`    several texts                      Ann, Bo and Cy
+=========  =================================  =====================
+"""
+
+from collections.abc import Sequence
+from string import Formatter
+from typing import Any
+
+from yaniv.words.swedish import SWEDISH
+
+LANGUAGES = ("en", "sv")
+SUIT_SYMBOLS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
+
+_SUITS = {
+    "en": {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"},
+    "sv": {"c": "klöver", "d": "ruter", "h": "hjärter", "s": "spader"},
+}
+_RANKS = {
+    "en": {"A": "ace", "J": "jack", "Q": "queen", "K": "king", "Jk": "joker"},
+    "sv": {"A": "ess", "J": "knekt", "Q": "dam", "K": "kung", "Jk": "joker"},
+}
+_SWEDISH_PLURALS = {
+    "A": "ess", "2": "tvåor", "3": "treor", "4": "fyror", "5": "femmor", "6": "sexor",
+    "7": "sjuor", "8": "åttor", "9": "nior", "10": "tior", "J": "knektar", "Q": "damer",
+    "K": "kungar", "Jk": "jokrar",
+}  # fmt: skip
+_NUMBERS = {
+    "en": ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"),
+    "sv": ("inga", "ett", "två", "tre", "fyra", "fem", "sex", "sju", "åtta", "nio"),
+}
+_AND = {"en": "and", "sv": "och"}
+
+
+def card_name(card: tuple[str, str], language: str = "en") -> str:
+    """What a player calls a card.
+
+    >>> card_name(("Q", "s")), card_name(("Q", "s"), "sv")
+    ('queen of spades', 'spader dam')
+    """
+    rank, suit = card
+    rank = _RANKS[language].get(rank, rank)
+    if not suit:
+        return rank
+    suit = _SUITS[language].get(suit, suit)
+    return f"{suit} {rank}" if language == "sv" else f"{rank} of {suit}"
+
+
+def listed(items: Sequence[str], language: str = "en") -> str:
+    """Join words as a sentence would.
+
+    >>> listed(["Ann", "Bo", "Cy"])
+    'Ann, Bo and Cy'
+    """
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {_AND[language]} {items[-1]}"
+
+
+class _Speaker(Formatter):
+    """Fills the blanks of a sentence in one language."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        language = self.language
+        match format_spec:
+            case _ if isinstance(value, Phrase):
+                return value.say(language)
+            case "name":
+                return card_name(value, language)
+            case "card":
+                return ("the " if language == "en" else "") + card_name(value, language)
+            case "cards":
+                return listed([self.format_field(card, "card") for card in value], language)
+            case "short":
+                return " ".join(rank + SUIT_SYMBOLS.get(suit, suit) for rank, suit in value)
+            case "ranks" if language == "sv":
+                return _SWEDISH_PLURALS.get(value, str(value))
+            case "ranks":
+                return f"{_RANKS[language].get(value, value)}s"
+            case "words":
+                return _NUMBERS[language][value] if value in range(10) else str(value)
+            case "signed":
+                return str(value).replace("-", "−")
+            case "list":
+                return listed([self.format_field(item, "") for item in value], language)
+            case _:
+                return format(value, format_spec)
+
+
+class Phrase:
+    """A sentence and its details, not yet put into a language.
+
+    Only the sentence is searched for blanks, so a detail may be any text, braces included.
+    """
+
+    def __init__(self, sentence: str, /, **details: object) -> None:
+        self.sentence = sentence
+        self.details = details
+
+    def say(self, language: str = "en") -> str:
+        """The finished sentence."""
+        if not self.details and language == "en":
+            return self.sentence
+        sentence = SWEDISH.get(self.sentence, self.sentence) if language == "sv" else self.sentence
+        return _Speaker(language).format(sentence, **self.details) if self.details else sentence
+
+    def __str__(self) -> str:
+        return self.say()
+
+    def __repr__(self) -> str:
+        return f"Phrase({self.say()!r})"
+
+
+class Refusal(ValueError):
+    """Something cannot be done, and `phrase` says why in a player's words."""
+
+    def __init__(self, sentence: str, /, **details: object) -> None:
+        super().__init__(sentence)
+        self.phrase = Phrase(sentence, **details)
+
+    def __str__(self) -> str:
+        return self.phrase.say()

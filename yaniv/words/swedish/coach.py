@@ -1,0 +1,3 @@
+"""Swedish for hints and reviews."""
+
+SWEDISH: dict[str, str] = {}

@@ -1,0 +1,3 @@
+"""Swedish for refusals, records and the story of a game."""
+
+SWEDISH: dict[str, str] = {}

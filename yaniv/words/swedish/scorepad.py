@@ -1,0 +1,3 @@
+"""Swedish for the scorepad."""
+
+SWEDISH: dict[str, str] = {}

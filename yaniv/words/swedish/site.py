@@ -1,0 +1,3 @@
+"""Swedish for browser storage and shared links."""
+
+SWEDISH: dict[str, str] = {}

@@ -1,0 +1,3 @@
+"""Swedish for the table."""
+
+SWEDISH: dict[str, str] = {}
