@@ -1,0 +1,1 @@
+"""The referee: moves, a round, a seat's view of it, a whole game and its record."""

@@ -1,0 +1,76 @@
+"""The moves open to a seat. These lists hold exactly what `referee` accepts."""
+
+from typing import TYPE_CHECKING
+
+from yaniv.engine.moves import Call, Cut, Move, Show, Slap, Stand, Throw
+from yaniv.engine.round import Round
+from yaniv.rules.cards import JOKER, SUITS, Cards
+from yaniv.rules.house import Rules
+from yaniv.rules.out_of_turn import matching
+from yaniv.rules.throws import by_rank, possible_throws, selections
+
+if TYPE_CHECKING:
+    from yaniv.engine.view import View
+
+LARGE_HAND = 12
+
+
+def chances(state: Round, seat: int) -> tuple[Move, ...]:
+    """What this seat could lay out of turn: its cut-ins, smallest first, and its slap-down."""
+    if not state.fresh:
+        return ()
+    rules = state.rules
+    moves: tuple[Move, ...] = ()
+    if rules.cut_in and (held := matching(state.pile, state.hands[seat])):
+        picks = sorted(selections(held), key=len) if len(held) > 1 else [(held[0],)]
+        moves = tuple(Cut(cards) for cards in picks if rules.completes_four(state.pile, cards))
+    if rules.slap_down and state.drew:
+        drawer, card = state.drew
+        if drawer == seat and rules.may_slap(state.throw, card):
+            moves += (Slap(card),)
+    return moves
+
+
+def can_call(view: "View") -> bool:
+    """Could this seat call Yaniv, on its turn?"""
+    rules = view.rules
+    return view.caller is None and (not view.hand or rules.may_call(view.value, rules.call_at))
+
+
+def can_stand(view: "View") -> bool:
+    """Could this seat stand, on its turn?"""
+    if view.caller is None or view.caller == view.seat:
+        return False
+    return not view.hand or view.rules.may_stand(len(view.hand_sizes))
+
+
+def throws_from(rules: Rules, hand: Cards) -> list[Cards]:
+    """Every throw that these rules allow from a hand.
+
+    Up to `LARGE_HAND` cards, every selection is tried. A larger hand has too many, so only those
+    within one rank, or within one suit and the jokers, are. That covers sets and runs.
+    """
+    if len(hand) <= LARGE_HAND:
+        return possible_throws(hand, rules.may_throw)
+    jokers = [card for card in hand if card == JOKER]
+    suits = [[*{card for card in hand if card.suit == suit}, *jokers] for suit in SUITS]
+    groups = [*by_rank(hand).values(), *suits]
+    found = (cards for group in groups for cards in possible_throws(group, rules.may_throw))
+    return list(dict.fromkeys(found))
+
+
+def turn_moves(view: "View") -> list[Move]:
+    """The ways this seat could take its turn. There are none unless the turn is its own."""
+    if view.turn != view.seat:
+        return []
+    if view.caller == view.seat:
+        return [Show()]
+    takes = [None, *dict.fromkeys(view.offer)]
+    moves: list[Move] = [
+        Throw(cards, take) for cards in throws_from(view.rules, view.hand) for take in takes
+    ]
+    if can_call(view):
+        moves.append(Call())
+    if can_stand(view):
+        moves.append(Stand())
+    return moves
