@@ -1,0 +1,1 @@
+"""Players made of code, the arena that compares them, and the coach."""
