@@ -1,0 +1,62 @@
+"""Cards as the drawing functions take them: reading them, placing them and describing them."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from yaniv.art.faces import GOLD, back, face
+from yaniv.words import card_name, listed
+
+Face = tuple[str, str]
+# Cards, their short names in one text, or a number of cards that lie face down.
+Hand = Iterable[Face] | str | int
+# A card that lies face down is None.
+Shown = Sequence[Face | None]
+
+
+def read_hand(hand: Hand) -> list[Face | None]:
+    """One entry for each card.
+
+    >>> read_hand("10h Jk"), read_hand(2), read_hand(("8", "h"))
+    ([('10', 'h'), ('Jk', '')], [None, None], [('8', 'h')])
+    """
+    if isinstance(hand, int):
+        return [None] * hand
+    if isinstance(hand, str):
+        return [("Jk", "") if word == "Jk" else (word[:-1], word[-1]) for word in hand.split()]
+    items: list[object] = list(hand)
+    if len(items) == 2 and isinstance(items[1], str) and len(items[1]) < 2:
+        items = [tuple(items)]
+    cards: list[Face | None] = []
+    for item in items:
+        if isinstance(item, str):
+            cards += read_hand(item)
+        elif isinstance(item, tuple | list) and len(item) == 2:
+            cards.append((str(item[0]), str(item[1])))
+        else:
+            raise TypeError(f"Cannot draw {item!r}: a card is a rank and a suit, such as 8h.")
+    return cards
+
+
+def place(card: Face | None, transform: str, *, marked: bool = False) -> str:
+    """A card moved to its spot. A marked one has a gold rim."""
+    rim = f'<rect x="-3" y="-3" width="66" height="90" rx="9" fill="{GOLD}"/>' * marked
+    return f'<g transform="{transform}">{rim}{back() if card is None else face(card)}</g>'
+
+
+def empty_spot(x: int, y: int) -> str:
+    """The outline of a card that is not there."""
+    return (
+        f'<rect x="{x + 1}" y="{y + 1}" width="58" height="82" rx="6" fill="none" stroke="#fff"'
+        ' stroke-opacity=".5" stroke-width="1.5" stroke-dasharray="5 4"/>'
+    )
+
+
+def describe(cards: Shown, marked: Collection[Face | None] = ()) -> str:
+    """The cards in words.
+
+    >>> describe(read_hand("8h Qs"), read_hand("Qs"))
+    '8 of hearts and queen of spades (marked)'
+    """
+    names = [card_name(card) + " (marked)" * (card in marked) for card in cards if card]
+    if hidden := len(cards) - len(names):
+        names.append(f"{hidden} card{'s' * (hidden != 1)} face down")
+    return listed(names) or "no cards"

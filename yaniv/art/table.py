@@ -1,0 +1,148 @@
+"""A still picture of a table: the others along the far side, and the viewer's hand in front."""
+
+from collections.abc import Sequence
+
+from yaniv.art.faces import BLACK, BLUE, GOLD, INDEX, PAPER, WIDTH
+from yaniv.art.hands import Hand, Shown, describe, empty_spot, place, read_hand
+from yaniv.art.picture import CHALK, FELT, Picture, fit, label, svg, text_width, tidy, wrap
+
+_WIDTH, _MIDDLE, _TYPE, _LINE = 600, 300, 20, 26
+_ACROSS, _MOST_ROWS, _SEAT_HEIGHT = 4, 2, 106
+_SHADE = "#0d3b27"
+
+
+def draw_table(
+    seats: Sequence[tuple[str, Hand]],
+    *,
+    pile: Hand = (),
+    offer: Hand = (),
+    stock: int | None = None,
+    turn: int | None = None,
+    caption: str = "",
+) -> Picture:
+    """A picture of a game in play.
+
+    `seats` gives each name with its cards, or their number if they are hidden, the viewer first.
+    `pile` runs from bottom to top, `offer` is what may be taken from it, `stock` counts the cards
+    left to draw, and `turn` is an index into `seats`.
+
+    >>> draw_table([("Ann", "As"), ("Bo", 2)], pile="8h", stock=40, turn=0)
+    A card table. Ann (to play): ace of spades. Bo: 2 cards face down. Pile: 8 of hearts. Stock: 40.
+    """
+    if not seats:
+        raise ValueError("A table needs at least one seat.")
+    hands = [(name, read_hand(cards)) for name, cards in seats]
+    offered, lying = read_hand(offer), read_hand(pile)
+    for card in offered:
+        if card not in lying:
+            lying.append(card)
+    lying = lying[-max(len(offered), 4) :]
+
+    far_side, y = _far_side(hands[1:], None if turn is None else turn - 1)
+    shapes = [far_side, _stock(stock, y + 12), _pile(lying, offered, y + 12)]
+    shapes.append(_fan(hands[0][1], y + 146))
+    shapes.append(_name_plate(hands[0][0], _MIDDLE, y + 290, 240, playing=turn == 0))
+    y += 340
+    lines = wrap(caption, _TYPE, _WIDTH - 60, most=3)
+    height = y + (len(lines) * _LINE + 22 if lines else 0)
+    for i, line in enumerate(lines):
+        at = y + 24 + i * _LINE
+        shapes.append(label(line, _MIDDLE, at, size=_TYPE, room=_WIDTH - 60, centred=True))
+
+    sentences = ["A card table."] + [
+        f"{fit(name, _TYPE, 400)}{' (to play)' * (seat == turn)}: {describe(cards)}."
+        for seat, (name, cards) in enumerate(hands)
+    ]
+    sentences.append(f"Pile: {describe(lying, offered).replace('(marked)', '(on offer)')}.")
+    sentences += [f"Stock: {stock}."] * (stock is not None)
+    text = tidy(" ".join([*sentences, caption]))
+    return Picture(svg(_WIDTH, height, _felt(height, y) + "".join(shapes), text), text)
+
+
+def _felt(height: int, cloth: int) -> str:
+    """The cloth, lit from above by a few faint pools (a gradient would need an id)."""
+    pools = "".join(
+        f'<ellipse cx="{_MIDDLE}" cy="{cloth // 2}" rx="{280 * k // 12}"'
+        f' ry="{(cloth // 2 - 16) * k // 12}"/>'
+        for k in range(4, 13)
+    )
+    return (
+        f'<rect width="{_WIDTH}" height="{height}" rx="22" fill="{_SHADE}"/>'
+        f'<rect x="8" y="8" width="{_WIDTH - 16}" height="{cloth - 16}" rx="16" fill="{FELT}"/>'
+        f'<g fill="#5fe0a0" fill-opacity=".018">{pools}</g>'
+    )
+
+
+def _name_plate(name: str, x: int, y: int, room: int, *, playing: bool = False) -> str:
+    width = text_width(fit(name, _TYPE, room - 20), _TYPE) + 20
+    plate, ink = (GOLD, BLACK) if playing else (_SHADE, CHALK)
+    return (
+        f'<rect x="{x - width // 2}" y="{y}" width="{width}" height="30" rx="15" fill="{plate}"/>'
+        + label(name, x, y + 22, size=_TYPE, room=room - 20, fill=ink, centred=True)
+    )
+
+
+def _far_side(others: Sequence[tuple[str, Shown]], turn: int | None) -> tuple[str, int]:
+    """The other seats, and the y at which they end. Those that do not fit are counted."""
+    others = list(others)
+    if len(others) > (most := _ACROSS * _MOST_ROWS):
+        others[most - 1 :] = [(f"+{len(others) - most + 1}", [])]
+    shapes, y = [], 22
+    for first in range(0, len(others), _ACROSS):
+        row = others[first : first + _ACROSS]
+        room = min((_WIDTH - 32) // len(row), 280)
+        for i, (name, cards) in enumerate(row):
+            x = _MIDDLE + room * (2 * i + 1 - len(row)) // 2
+            shapes.append(_name_plate(name, x, y, room - 6, playing=turn == first + i))
+            shapes.append(_small_hand(cards, x, y + 37, room - 16))
+        y += _SEAT_HEIGHT
+    return "".join(shapes), y
+
+
+def _small_hand(cards: Shown, x: int, y: int, room: int) -> str:
+    room = room * 3 // 2
+    step = min(INDEX + 9 if any(cards) else 16, (room - WIDTH) // max(len(cards) - 1, 1))
+    left = -(WIDTH + step * (len(cards) - 1)) // 2
+    shapes = "".join(
+        place(card, f"translate({left + i * step})")
+        if card or i == len(cards) - 1
+        else _edge(left + i * step, 0)
+        for i, card in enumerate(cards)
+    )
+    return f'<g transform="translate({x} {y})scale(.67)">{shapes}</g>'
+
+
+def _edge(x: int, y: int) -> str:
+    """A back that is mostly covered, and so needs no pattern."""
+    return (
+        f'<rect x="{x + 2}" y="{y + 2}" width="56" height="80" rx="4" fill="{BLUE}"'
+        f' stroke="{PAPER}" stroke-width="3"/>'
+    )
+
+
+def _stock(count: int | None, y: int) -> str:
+    heap = _edge(-6, 4) + _edge(-3, 2) + place(None, "scale(1)") if count != 0 else empty_spot(0, 0)
+    shapes = f'<g transform="translate(196 {y})scale(1.2)">{heap}</g>'
+    if count is not None:
+        shapes += label(count, 160, y + 58, size=_TYPE, room=56, centred=True)
+    return shapes
+
+
+def _pile(cards: Shown, offered: Shown, y: int) -> str:
+    """The top of the pile, spread out so that every card on offer can be read."""
+    step = min(INDEX + 5, 150 // max(len(cards) - 1, 1))
+    shapes = "".join(
+        place(card, f"translate({i * step})", marked=card in offered)
+        for i, card in enumerate(cards)
+    )
+    return f'<g transform="translate(314 {y})scale(1.2)">{shapes or empty_spot(0, 0)}</g>'
+
+
+def _fan(cards: Shown, y: int) -> str:
+    """The viewer's hand, each card turned about a point far below it."""
+    angle = min(4.0, 24 / max(len(cards) - 1, 1))
+    shapes = "".join(
+        place(card, f"rotate({angle * (i - (len(cards) - 1) / 2):.1f} 30 700)")
+        for i, card in enumerate(cards)
+    )
+    return f'<g transform="translate({_MIDDLE - 45} {y})scale(1.5)">{shapes}</g>'
