@@ -1,0 +1,1 @@
+"""The table: a host that runs a game for people, and the widget that shows it."""

@@ -1,0 +1,1 @@
+"""The closing table of each chapter. `KEY.py` defines `PUZZLE`; see `yaniv.table.puzzle`."""
