@@ -2,22 +2,21 @@
 
 import pkgutil
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib import import_module
 
 from yaniv.bots.play import Bot
-from yaniv.engine.game import Game
+from yaniv.engine.game import Game, RoundLog
 from yaniv.engine.moves import Move
 from yaniv.engine.record import read_record
-from yaniv.rules.cards import Cards, parse_cards
+from yaniv.rules.cards import parse_cards
 from yaniv.rules.house import HOUSE, Rules
 from yaniv.table import puzzles
 from yaniv.words import Phrase, Refusal
 
-# A whole game, in the order in which the chapters teach it.
-GAME = ("throw", "take", "cut_in", "slap_down", "call", "score", "undo", "hint")
-# For the chapters that come before a turn: choose cards and have them checked, and deal again.
-FEATURES = ("pick", "deal", *GAME)
+# The parts of a whole game, in the order in which the chapters teach it.
+FEATURES = ("throw", "take", "cut_in", "slap_down", "call", "score", "undo", "hint")
 
 Text = str | Phrase
 
@@ -28,7 +27,7 @@ def up_to(feature: str) -> tuple[str, ...]:
     >>> up_to("take")
     ('throw', 'take')
     """
-    return GAME[: GAME.index(feature) + 1]
+    return FEATURES[: FEATURES.index(feature) + 1]
 
 
 def moves_of(game: Game, seat: int = 0) -> list[Move]:
@@ -50,9 +49,8 @@ class Puzzle:
     met: Callable[[Game], bool] = lambda game: False
     failed: Callable[[Game], bool] = lambda game: False
     missed: Text | Callable[[Game], Text] = ""  # shown when it has failed
-    picked: Callable[[Game, Cards], bool] | None = None  # with "pick": do these cards meet it?
     draws: str = ""  # what the stock gives next, to whoever draws, such as "8d Kc"
-    features: Collection[str] = GAME
+    features: Collection[str] = FEATURES
     bots: Sequence[str | Bot] = ("greedy",)  # for the other seats in order; the last one repeats
     settings: Mapping[str, object] = field(default_factory=dict)  # forced on any rules
     rules: Rules = HOUSE  # what is played when the reader passes none
@@ -62,39 +60,41 @@ class Puzzle:
     def __post_init__(self) -> None:
         if unknown := set(self.features) - set(FEATURES):
             raise ValueError(f"No such features: {sorted(unknown)}. Choose from {FEATURES}.")
-        if ("pick" in self.features) != (self.picked is not None):
-            raise ValueError('The feature "pick" and the function `picked` go together.')
 
     def rules_for(self, rules: Rules | None = None) -> Rules:
         """The reader's rules with this puzzle's settings, and without what has not been met."""
         off = {name: False for name in ("cut_in", "slap_down") if name not in self.features}
         return (rules or self.rules).replace(**{**off, **self.settings})
 
-    def start(self, rules: Rules | None = None, *, deals: int = 0) -> Game:
-        """The position under these rules, after the reader has dealt again `deals` times.
+    def start(self, rules: Rules | None = None) -> Game:
+        """The position under these rules.
 
         The position gives the players, totals, seed, hands and moves; settings come from the
-        rules. Where the reader's rules refuse a move of the position, play starts before that
-        move, and where their deck lacks its cards, from a deal of their own.
+        rules. If the reader's rules refuse one of its moves, theirs take over after the last
+        move. If their deck lacks one of its cards, the cards are dealt afresh.
         """
-        written = read_record(self.position, self.rules_for())
+        book, own = self.rules_for(), self.rules_for(rules)
+        written = read_record(self.position, book)
+        with suppress(Refusal):
+            return self._play(written, own, written.logs)
+        with suppress(Refusal):
+            game = self._play(written, book.replace(new_deck=own.new_deck), written.logs)
+            assert game.round
+            game.rules = game.round.rules = own
+            return game
+        return self._play(written, own, [])
+
+    def _play(self, written: Game, rules: Rules, logs: list[RoundLog]) -> Game:
         game = Game(
-            written.players,
-            self.rules_for(rules),
-            seed=written.seed + deals,
-            totals=written.start,
-            first=written.first,
+            written.players, rules, seed=written.seed, totals=written.start, first=written.first
         )
-        try:
-            for log in [] if deals else written.logs:
-                planned = parse_cards(self.draws) if log is written.logs[-1] else ()
-                game.deal(log.hands, up=log.up, draws=(*log.drawn, *planned))
-                for seat, move, drawn in log.plays():
-                    game.play(seat, move, drawn)
-        except Refusal:
-            pass
-        if game.round is None:
-            game.deal(draws=parse_cards(self.draws))
+        draws = parse_cards(self.draws)
+        for log in logs:
+            game.deal(log.hands, up=log.up, draws=(*log.drawn, *(draws if log is logs[-1] else ())))
+            for seat, move, drawn in log.plays():
+                game.play(seat, move, drawn)
+        if not logs:
+            game.deal(draws=draws)
         return game
 
 

@@ -1,0 +1,42 @@
+"""The bridge between a host and a notebook: its state goes out, and clicks come back."""
+
+from typing import Any, Protocol
+
+import anywidget
+import traitlets
+
+MIME_TYPE = "application/vnd.yaniv+json"
+
+
+class AnyHost(Protocol):
+    """What the table's host and the scorepad's have in common."""
+
+    def state(self) -> dict[str, Any]: ...
+
+    def handle(self, message: object, /) -> dict[str, Any]: ...
+
+
+class HostedWidget(anywidget.AnyWidget):
+    """A widget that shows a host. A subclass sets `_esm` and `_css` from `assets.bundle`.
+
+    Where no kernel runs, its output is the `still`, and the published book starts the same host
+    from `kind` and `spec`.
+    """
+
+    state = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, host: AnyHost, kind: str, spec: dict[str, Any], still: str) -> None:
+        super().__init__(state=host.state())
+        self._hosted = host
+        self._forms = {"image/svg+xml": still, MIME_TYPE: {"kind": kind, "spec": spec}}
+        self.on_msg(self._answer)
+
+    def _answer(self, _widget: object, message: object, _buffers: object) -> None:
+        self.state = self._hosted.handle(message)
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        return {**data, **self._forms, "text/plain": repr(self)}, metadata
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}()"
