@@ -28,7 +28,7 @@ _RANKS = {
     "7": "M7 7h12q-7 8-8 18",
     "8": "M13 15a4.6 4 0 1 1 .1 0 5.7 5 0 1 1-.1 0",
     "9": "M9.5 25q9-1 9-12.5a5.5 5.5 0 1 0 0 .1",
-    "10": "M4.5 9 7 7v18M12.5 12a4.3 5 0 0 1 8.6 0v8a4.3 5 0 0 1-8.6 0z",
+    "10": "M5 9l2.5-2v18M13 12a4.3 5 0 0 1 8.6 0v8a4.3 5 0 0 1-8.6 0z",
     "J": "M12 7h5.5v13a5 5 0 0 1-10 0",
     "Q": "M7 13a6 6 0 0 1 12 0v6a6 6 0 0 1-12 0zM14 20l6 6.5",
     "K": "M8 7v18M19 7 8 18M12.5 14l7 11",
@@ -60,7 +60,7 @@ def _pip(outline: str, fill: str, x: float, y: float, scale: float) -> str:
     return f'<path d="{outline}" fill="{fill}" transform="translate({x} {y})scale({scale})"/>'
 
 
-_ROBE = "M22 79q0-16 17-17 17 1 17 17z"
+_ROBE = "M25 79q-2-16 14-17 16 1 14 17z"
 _HEAD = _shape("M31 44h16v10a8 9 0 0 1-16 0z", SKIN)
 _EYES = _line("M35.5 51v.5m7 0V51", BLACK, 2)
 _SMILE = _line("M37 57q2 1.5 4 0", RED, 1.3)
@@ -133,7 +133,7 @@ def face(card: tuple[str, str]) -> str:
     if rank in ("J", "Q", "K"):
         parts.append(_portrait(rank, ink))
     else:
-        parts.append(_pip(_SUITS[suit], ink, 39, 61, 1.55))
+        parts.append(_pip(_SUITS[suit], ink, 41, 62, 1.45))
     return "".join(parts)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from yaniv.art.faces import GOLD, back, face
+from yaniv.art.faces import BLUE, GOLD, PAPER, back, face
 from yaniv.words import card_name, listed
 
 Face = tuple[str, str]
@@ -40,6 +40,14 @@ def place(card: Face | None, transform: str, *, marked: bool = False) -> str:
     """A card moved to its spot. A marked one has a gold rim."""
     rim = f'<rect x="-3" y="-3" width="66" height="90" rx="9" fill="{GOLD}"/>' * marked
     return f'<g transform="{transform}">{rim}{back() if card is None else face(card)}</g>'
+
+
+def covered_back(x: int, y: int) -> str:
+    """A back that is mostly covered, and so needs no pattern."""
+    return (
+        f'<rect x="{x + 2}" y="{y + 2}" width="56" height="80" rx="4" fill="{BLUE}"'
+        f' stroke="{PAPER}" stroke-width="3"/>'
+    )
 
 
 def empty_spot(x: int, y: int) -> str:

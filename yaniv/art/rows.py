@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from yaniv.art.faces import HEIGHT, INDEX, WIDTH
-from yaniv.art.hands import Hand, Shown, describe, empty_spot, place, read_hand
+from yaniv.art.hands import Hand, Shown, covered_back, describe, empty_spot, place, read_hand
 from yaniv.art.picture import FELT, Picture, fit, label, svg, text_width, tidy, wrap
 
 # With its margins a picture is at most 408 wide, so that a phone shrinks it by a fifth at worst.
@@ -68,6 +68,9 @@ def _step(line: Shown) -> int:
 def _spread(line: Shown, marks: Shown, step: int, y: int) -> str:
     if not line:
         return empty_spot(_MARGIN, y)
+    if not any(line):
+        *covered, last = range(_MARGIN, _MARGIN + len(line) * step, step)
+        return "".join(covered_back(x, y) for x in covered) + place(None, f"translate({last} {y})")
     return "".join(
         place(
             card,

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from yaniv.art.faces import BLACK, BLUE, GOLD, INDEX, PAPER, WIDTH
-from yaniv.art.hands import Hand, Shown, describe, empty_spot, place, read_hand
+from yaniv.art.faces import BLACK, GOLD, INDEX, WIDTH
+from yaniv.art.hands import Hand, Shown, covered_back, describe, empty_spot, place, read_hand
 from yaniv.art.picture import CHALK, FELT, Picture, fit, label, svg, text_width, tidy, wrap
 
 _WIDTH, _MIDDLE, _TYPE, _LINE = 600, 300, 20, 26
@@ -106,25 +106,21 @@ def _small_hand(cards: Shown, x: int, y: int, room: int) -> str:
     shapes = "".join(
         place(card, f"translate({left + i * step})")
         if card or i == len(cards) - 1
-        else _edge(left + i * step, 0)
+        else covered_back(left + i * step, 0)
         for i, card in enumerate(cards)
     )
     return f'<g transform="translate({x} {y})scale(.67)">{shapes}</g>'
 
 
-def _edge(x: int, y: int) -> str:
-    """A back that is mostly covered, and so needs no pattern."""
-    return (
-        f'<rect x="{x + 2}" y="{y + 2}" width="56" height="80" rx="4" fill="{BLUE}"'
-        f' stroke="{PAPER}" stroke-width="3"/>'
-    )
-
-
 def _stock(count: int | None, y: int) -> str:
-    heap = _edge(-6, 4) + _edge(-3, 2) + place(None, "scale(1)") if count != 0 else empty_spot(0, 0)
+    heap = (
+        covered_back(-6, 4) + covered_back(-3, 2) + place(None, "scale(1)")
+        if count != 0
+        else empty_spot(0, 0)
+    )
     shapes = f'<g transform="translate(196 {y})scale(1.2)">{heap}</g>'
     if count is not None:
-        shapes += label(count, 160, y + 58, size=_TYPE, room=56, centred=True)
+        shapes += _name_plate(str(count), 232, y + 88, 80)
     return shapes
 
 
