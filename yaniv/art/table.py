@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from yaniv.art.faces import BLACK, GOLD, INDEX, WIDTH
-from yaniv.art.hands import Hand, Shown, covered_back, describe, empty_spot, place, read_hand
+from yaniv.art.hands import Face, Hand, Shown, covered_back, describe, empty_spot, place, read_hand
 from yaniv.art.picture import CHALK, FELT, Picture, fit, label, svg, text_width, tidy, wrap
 
 _WIDTH, _MIDDLE, _TYPE, _LINE = 600, 300, 20, 26
@@ -33,10 +33,7 @@ def draw_table(
         raise ValueError("A table needs at least one seat.")
     hands = [(name, read_hand(cards)) for name, cards in seats]
     offered, lying = read_hand(offer), read_hand(pile)
-    for card in offered:
-        if card not in lying:
-            lying.append(card)
-    lying = lying[-max(len(offered), 4) :]
+    lying = _top_of_pile(lying, offered)
 
     far_side, y = _far_side(hands[1:], None if turn is None else turn - 1)
     shapes = [far_side, _stock(stock, y + 12), _pile(lying, offered, y + 12)]
@@ -122,6 +119,13 @@ def _stock(count: int | None, y: int) -> str:
     if count is not None:
         shapes += _name_plate(str(count), 232, y + 88, 80)
     return shapes
+
+
+def _top_of_pile(pile: Shown, offered: Shown) -> list[Face | None]:
+    """The last four cards, or as many more as it takes to show all that are on offer."""
+    cards = [*pile, *(card for card in offered if card not in pile)]
+    depth = max([4, *(cards[::-1].index(card) + 1 for card in offered)])
+    return cards[-depth:]
 
 
 def _pile(cards: Shown, offered: Shown, y: int) -> str:
