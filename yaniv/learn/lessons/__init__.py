@@ -1,0 +1,1 @@
+"""One module a chapter, named for it. Each defines `LESSON`: its predictions and exercises."""
