@@ -1,0 +1,61 @@
+title: Yaniv, the book
+author: ""
+copyright: ""
+only_build_toc_files: true
+exclude_patterns: [.venv, .cache, .git, docs, tests, tools, yaniv, book/_ext, book/_static]
+
+# The outputs are committed, and nbval checks them.
+execute:
+  execute_notebooks: "off"
+
+# Only what JupyterLab shows the same way. With no maths, no page asks for MathJax.
+parse:
+  myst_enable_extensions: [deflist]
+
+html:
+  favicon: book/_static/favicon.svg
+  extra_footer: >-
+    The house rules are those of a Swedish table, as the blog adventures.of.mathilda describes them.
+    The book and its code are under the MIT licence.
+
+latex:
+  use_jupyterbook_latex: false
+
+sphinx:
+  recursive_update: true
+  local_extensions:
+    yaniv_pages: book/_ext
+  config:
+    # Jupyter Book's own list without Thebe, whose script throws on every page.
+    extensions:
+      - myst_nb
+      - jupyter_book
+      - sphinx_book_theme
+      - sphinx_comments
+      - sphinx_copybutton
+      - sphinx_external_toc
+      - yaniv_pages
+    project: Yaniv, the book
+    language: en
+    include_patterns: [book/*]
+    myst_heading_anchors: 3
+    nb_ipywidgets_js: {}
+    nb_merge_streams: true
+    html_logo: book/_static/logo.svg
+    html_static_path: [book/_static]
+    html_css_files: [book.css, pages.css, live.css, rule-card.css]
+    html_copy_source: false
+    html_use_index: false
+    html_domain_indices: false
+    html_context:
+      default_mode: auto
+    html_theme_options:
+      logo:
+        alt_text: Yaniv, the book
+      search_bar_text: Search the book
+      toc_title: On this page
+      use_download_button: false
+      use_fullscreen_button: false
+      footer_content_items: [extra-footer.html]
+      pygments_light_style: a11y-high-contrast-light
+      pygments_dark_style: github-dark-high-contrast

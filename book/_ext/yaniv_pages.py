@@ -1,0 +1,74 @@
+"""The Sphinx extension that fits the notebooks into the site."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from yaniv_outputs import lite_url, prepare
+
+FRONT_DOOR = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Yaniv, the book</title>
+<link rel="icon" href="_static/favicon.svg">
+<meta http-equiv="refresh" content="0; url={page}.html">
+<a href="{page}.html">Yaniv, the book</a>
+</html>
+"""
+
+
+def is_chapter(docname: str) -> bool:
+    """Chapters are the pages whose names start with their number."""
+    return Path(docname).name[:2].isdigit()
+
+
+def read_notebook(app: Sphinx, docname: str, source: list[str]) -> None:
+    """Rewrite a notebook's outputs before MyST-NB reads them. Only chapters show their code."""
+    if Path(app.env.doc2path(docname)).suffix == ".ipynb":
+        notebook = json.loads(source[0])
+        prepare(notebook, Path(docname).name, with_code=is_chapter(docname))
+        source[0] = json.dumps(notebook)
+
+
+def add_run_link(app: Sphinx, doctree: nodes.document, docname: str) -> None:
+    """Put "Run this chapter" under a chapter's title."""
+    title = doctree.next_node(nodes.title)
+    if title is None or not is_chapter(docname):
+        return
+    html = (
+        f'<p class="book-run"><a class="book-button" href="{lite_url(Path(docname).name)}">'
+        "Run this chapter</a> <span>Edit the code and do the exercises in your browser. "
+        "There is nothing to install.</span></p>"
+    )
+    title.parent.insert(title.parent.index(title) + 1, nodes.raw("", html, format="html"))
+
+
+def dress_page(
+    app: Sphinx, docname: str, template: str, context: dict[str, Any], doctree: object
+) -> None:
+    """Name the page for the stylesheet, and give it our script."""
+    if "body" in context:
+        kind = "chapter" if is_chapter(docname) else Path(docname).name
+        context["body"] = f'<div class="book-page page-{kind}">{context["body"]}</div>'
+        app.add_js_file("live/page.js", type="module")
+    if Path(docname).name in ("welcome", "play", "scorepad"):
+        context["secondary_sidebar_items"] = []
+
+
+def write_front_door(app: Sphinx, exception: Exception | None) -> None:
+    """The site's own address leads to the welcome."""
+    if exception is None:
+        page = FRONT_DOOR.format(page=app.config.root_doc)
+        Path(app.outdir, "index.html").write_text(page, encoding="utf-8")
+
+
+def setup(app: Sphinx) -> dict[str, bool]:
+    """Called by Sphinx."""
+    app.connect("source-read", read_notebook)
+    app.connect("doctree-resolved", add_run_link)
+    app.connect("html-page-context", dress_page, priority=900)
+    app.connect("build-finished", write_front_door)
+    return {"parallel_read_safe": True, "parallel_write_safe": True}

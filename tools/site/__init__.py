@@ -1,0 +1,1 @@
+"""Build the book as one folder of static files, and serve it."""

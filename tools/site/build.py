@@ -1,0 +1,44 @@
+"""The whole build, step by step."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from tools.site import lite, pages, runtime
+from tools.site.common import HERE, ROOT, SITE, BuildError, files_in, fingerprint
+
+SETTINGS = ("_config.yml", "_toc.yml", "pyproject.toml", "requirements.txt")
+STAMP = "edition.txt"
+
+
+def build_site() -> Path:
+    """Build the site, unless nothing has changed. A failed build leaves the last one standing."""
+    sources = files_in(ROOT / "book", ROOT / "yaniv", HERE, *(ROOT / name for name in SETTINGS))
+    edition = fingerprint(sources)
+    if (SITE / STAMP).exists() and (SITE / STAMP).read_text(encoding="utf-8") == edition:
+        return SITE
+    SITE.parent.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=SITE.parent, prefix=".draft-") as work:
+        print("Building the pages", flush=True)
+        site = pages.build(Path(work))
+        print("Building JupyterLite", flush=True)
+        lite.build(Path(work), site)
+        print("Packing Python for the tables", flush=True)
+        runtime.add_to(site)
+        (site / ".nojekyll").touch()  # Or GitHub Pages hides the folders that start with _.
+        (site / STAMP).write_text(edition, encoding="utf-8")
+        if SITE.exists():
+            shutil.rmtree(SITE)
+        site.rename(SITE)
+    return SITE
+
+
+def build_pages(names: list[str], folder: Path, *, live: bool) -> None:
+    """Build a few pages into `folder`, without JupyterLite. Their tables start only if `live`."""
+    if folder.exists() and not folder.is_dir():
+        raise BuildError(f"{folder} is not a folder.")
+    with tempfile.TemporaryDirectory() as work:
+        site = pages.build_some(Path(work), names)
+        if live:
+            runtime.add_to(site)
+        shutil.copytree(site, folder, dirs_exist_ok=True)

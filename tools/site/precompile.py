@@ -1,0 +1,44 @@
+"""Runs inside Pyodide: make one zip of the standard library and the package, quick to import.
+
+Pyodide's library is source, which every start compiles anew. Here the package, and the modules
+that it and Pyodide start with, become bytecode. The rest stays as source.
+"""
+
+import marshal
+import sys
+import zipfile
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+
+STARTS_WITH = ("yaniv.web.session", "yaniv.table.host", "yaniv.table.scorepad")
+# Large parts of the library that a card table has no use for.
+LEFT_OUT = (
+    "_pydecimal", "_pyrepl/", "doctest", "email/", "http/", "imaplib", "mailbox",
+    "multiprocessing/", "pdb", "pydoc", "unittest/", "wsgiref/", "xml/", "xmlrpc/",
+)  # fmt: skip
+NO_SOURCE_TO_CHECK = (1).to_bytes(4, "little") + bytes(8)
+
+
+def main() -> None:
+    """Read /tmp/sources.zip and write /tmp/python.zip."""
+    library = next(entry for entry in sys.path if entry.endswith(".zip"))
+    sys.path.append("/tmp/sources.zip")
+    for module in STARTS_WITH:
+        import_module(module)
+    used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    with zipfile.ZipFile("/tmp/python.zip", "w") as packed:
+        for archive in (library, "/tmp/sources.zip"):
+            with zipfile.ZipFile(archive) as source:
+                for name in source.namelist():
+                    content = source.read(name)
+                    if name.startswith("yaniv/") or f"{archive}/{name}" in used:
+                        code = compile(content, name, "exec", dont_inherit=True, optimize=2)
+                        content = MAGIC_NUMBER + NO_SOURCE_TO_CHECK + marshal.dumps(code)
+                        name += "c"
+                    elif name.startswith(LEFT_OUT):
+                        continue
+                    packed.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+
+
+if __name__ == "__main__":
+    main()
