@@ -1,0 +1,42 @@
+"""Runs a chapter in this process, cell by cell, as a reader would."""
+
+import ast
+import io
+import linecache
+from contextlib import redirect_stdout
+from itertools import count
+
+from tools.notebooks import lesson_key, read_cells
+from yaniv.learn import open_lesson
+
+_numbers = count(1)
+
+
+class Reader:
+    def __init__(self, chapter=None):
+        self.names = {"__name__": "__main__"}
+        self.printed = ""
+        if chapter:
+            self.cells = [cell for cell in read_cells(chapter) if cell.kind == "code"]
+            self.lesson = open_lesson(lesson_key(chapter))
+
+    def fork(self):
+        """A reader with the same names, whose new definitions stay its own."""
+        other = Reader()
+        other.names = dict(self.names)
+        return other
+
+    def run(self, source):
+        """Run a cell, and return the value of its last line, as a notebook shows it."""
+        filename = f"<cell {next(_numbers)}>"
+        linecache.cache[filename] = (len(source), None, (source + "\n").splitlines(True), filename)
+        tree = ast.parse(source)
+        last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
+        with redirect_stdout(io.StringIO()) as output:
+            try:
+                exec(compile(tree, filename, "exec"), self.names)
+                if last:
+                    return eval(compile(ast.Expression(last.value), filename, "eval"), self.names)
+            finally:
+                self.printed = output.getvalue()
+        return None

@@ -1,0 +1,97 @@
+"""Copy the package's source into the notebooks' `builds` cells, and run the notebooks.
+
+    python -m tools.sync [NOTEBOOK…]
+
+With no change to the package or the book, it changes no file.
+"""
+
+import argparse
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import nbformat
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError
+
+from tools.notebooks import built_source, notebooks
+
+METADATA = {
+    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+    "language_info": {"name": "python", "pygments_lexer": "ipython3"},
+}
+# A stored widget has no kernel behind it. Without this type a page shows the widget's picture.
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+CODE_HIDDEN_ON_SITE = {"figure", "predict"}
+
+
+def fill(notebook: Any) -> None:
+    """Put the package's source in the `builds` cells."""
+    for cell in notebook.cells:
+        references = tuple(cell.metadata.get("builds", "").split())
+        if bool(references) != ("builds" in cell.metadata.get("tags", ())):
+            raise LookupError("A builds cell needs both the tag and a name in its metadata.")
+        if references:
+            cell.source = built_source(references)
+
+
+def run(notebook: Any) -> None:
+    """Run every cell, in an empty folder, and keep the outputs."""
+    with TemporaryDirectory() as folder:
+        NotebookClient(
+            notebook,
+            kernel_name="python3",
+            timeout=600,
+            startup_timeout=180,
+            record_timing=False,
+            store_widget_state=False,
+            coalesce_streams=True,
+            resources={"metadata": {"path": folder}},
+        ).execute()
+
+
+def tidy(notebook: Any) -> None:
+    """Leave out all that differs from run to run, or from editor to editor."""
+    notebook.metadata, notebook.nbformat_minor = METADATA, 5
+    for number, cell in enumerate(notebook.cells, start=1):
+        cell.id = f"cell-{number}"
+        tags = list(cell.metadata.get("tags", ()))
+        if CODE_HIDDEN_ON_SITE.intersection(tags) and "remove-input" not in tags:
+            tags.append("remove-input")
+        kept = {key: cell.metadata.get(key) for key in ("builds", "jupyter", "mystnb")}
+        cell.metadata = {key: value for key, value in {**kept, "tags": tags}.items() if value}
+        for output in cell.get("outputs", ()):
+            output.get("data", {}).pop(WIDGET_VIEW, None)
+
+
+def sync(path: Path) -> bool:
+    """Bring one notebook up to date, and say whether it changed. On an error it is left alone."""
+    formats: Any = nbformat  # it has no type hints
+    before = path.read_text(encoding="utf-8")
+    notebook = formats.reads(before, as_version=4)
+    fill(notebook)
+    run(notebook)
+    tidy(notebook)
+    after: str = formats.writes(notebook) + "\n"
+    if after != before:
+        path.write_text(after, encoding="utf-8", newline="\n")
+    return after != before
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Sync the notebooks named, or all of them. The status is 1 if any could not be run."""
+    parser = argparse.ArgumentParser(prog="python -m tools.sync", description=__doc__)
+    parser.add_argument("notebooks", nargs="*", type=Path, metavar="NOTEBOOK")
+    status = 0
+    for path in parser.parse_args(argv).notebooks or notebooks():
+        try:
+            print(f"{path.name}: {'updated' if sync(path) else 'up to date'}", flush=True)
+        except (CellExecutionError, LookupError, OSError, ValueError) as error:
+            print(f"{path.name}: left as it was. {error}", file=sys.stderr)
+            status = 1
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())
