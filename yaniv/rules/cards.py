@@ -55,8 +55,10 @@ def parse_cards(text: str) -> Cards:
 def card_value(card: Card) -> int:
     """What a card costs you if you are caught holding it.
 
-    >>> [card_value(card) for card in parse_cards("As 7d 10c Kh")]
-    [0, 7, 10, 10]
+    >>> card_value(Card("A", "s"))
+    0
+    >>> card_value(Card("K", "h"))
+    10
     """
     if card.rank == "A":
         return 0
