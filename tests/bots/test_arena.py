@@ -58,7 +58,7 @@ def fails_late(view, rng):
 
 
 def test_the_counts_are_those_of_the_saved_games(tmp_path):
-    many_ties = HOUSE.replace(hand_size=2, limit=5)
+    many_ties = HOUSE.replace(hand_size=1, call_at=10, penalty=10, limit=15)
     result = arena(["greedy", "pairs", "greedy"], games=60, rules=many_ties, save=tmp_path)
     games, wins, turns = saved(tmp_path), Counter(), 0
     for game in games:
