@@ -53,7 +53,7 @@ def read_cells(path: Path) -> list[Cell]:
             outputs=tuple(
                 kind
                 for output in cell.get("outputs", ())
-                for kind in output.get("data") or [output.get("name", "error")]
+                for kind in output.get("data", [output.get("name", "error")])
             ),
             ran=cell.get("execution_count") is not None,
         )

@@ -63,6 +63,8 @@ def tidy(notebook: Any) -> None:
         cell.metadata = {key: value for key, value in {**kept, "tags": tags}.items() if value}
         for output in cell.get("outputs", ()):
             output.get("data", {}).pop(WIDGET_VIEW, None)
+        if "outputs" in cell:  # a progress bar that has gone leaves an output with nothing in it
+            cell.outputs = [output for output in cell.outputs if output.get("data", True)]
 
 
 def sync(path: Path) -> bool:
