@@ -1,0 +1,62 @@
+"""`counter`: it counts the cards, judges each turn at a glance, and calls when the risk is low."""
+
+from random import Random
+
+from yaniv.bots.judge import Judge
+from yaniv.bots.position import Position
+from yaniv.engine.moves import Call, Move, Stand, Throw
+from yaniv.engine.options import can_call, can_stand, throws_from
+from yaniv.engine.view import View
+
+RISK_SAMPLES = 80
+RISK_FOR_TWO, RISK_FOR_MORE = 4.0, 6.0  # the most penalty points that it expects from a call
+PATIENCE = 25  # turns of its own in one round, after which it only tries to end the round
+
+
+def counter(view: View, rng: Random) -> Move:
+    """Remember what was thrown and taken, keep what may pair, and call only when that is safe."""
+    return hurried(view, rng) or counted(Position(view), rng)
+
+
+def counted(position: Position, rng: Random) -> Move:
+    """The move that `counter` makes while it has patience."""
+    view = position.view
+    if can_call(view) and dares_call(position, rng):
+        return Call()
+    judge = Judge(position)
+    cost, move = judge.ranked(most_throws=4)[0]
+    return Stand() if can_stand(view) and judge.cost(position.hand) <= cost else move
+
+
+def dares_call(position: Position, rng: Random) -> bool:
+    """Is the penalty that a call can expect small enough? A hand that cannot improve calls."""
+    view, model = position.view, position.model
+    if view.value <= max(0, model.values[0]):
+        return True
+    risk = position.call_risk(rng, position.afford(RISK_SAMPLES))
+    penalty = view.rules.wrong_call_points(view.value, view.rules.penalty)
+    return risk * penalty <= (RISK_FOR_TWO if model.players == 2 else RISK_FOR_MORE)
+
+
+def hurried(view: View, rng: Random) -> Move | None:
+    """A move to end a round that has gone on too long, or None while there is time.
+
+    Careful players can wait for each other for ever, or pass the same cards round and round. So
+    it calls as soon as it may, and now and then throws at random and draws.
+    """
+    if view.caller is not None or len(view.events) < PATIENCE:
+        return None
+    turns = sum(seat == view.seat and isinstance(move, Throw) for seat, move, _ in view.events)
+    if turns < PATIENCE:
+        return None
+    if can_call(view):
+        return Call()
+    if (
+        turns >= 2 * PATIENCE
+        and rng.random() < 0.1
+        and (throws := throws_from(view.rules, view.hand))
+    ):
+        return Throw(throws[int(rng.random() * len(throws))])
+    if rng.random() < 0.3:
+        return Throw(Judge(Position(view)).ranked()[0][1].cards)
+    return None

@@ -1,0 +1,134 @@
+"""What a throw and a take cost, judged at a glance: a weighted sum of a few features."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from yaniv.bots.model import Memo, Model
+from yaniv.bots.position import Position
+from yaniv.engine.moves import Throw
+from yaniv.rules.cards import Cards
+from yaniv.rules.house import worth
+from yaniv.rules.throws import without
+
+
+class Weights(NamedTuple):
+    """The cost of each feature, in points. `python -m tools.tune_bots` fits them."""
+
+    value: float  # what the hand is worth
+    hurry: float  # the same, divided by the size of the smallest rival hand
+    groups: float  # each set or run, for its worth up to 10: a heavy one still goes in one turn
+    small_groups: float  # each set or run, for its worth up to 5
+    cards: float  # each card that is worth anything
+    aces: float  # each card that is worth nothing
+    after_throw: float  # what is left after the next throw, up to 10
+    ready: float  # how far the hand is under the value that may call
+    bonus: float  # the bonus, for a hand of aces alone
+    partners: float  # the chance that the next draw pairs with a card that is kept
+    gives_low: float  # how far under 5 the lowest card offered to the next player is
+    gives_pair: float  # the chance that the next player holds the rank offered
+
+
+WEIGHTS = Weights(0.05, 0.1, 0.15, 0.2, 0.4, 0.0, 0.1, -0.3, -0.7, -1.0, 0.3, 1.5)
+
+
+@lru_cache(maxsize=2)
+def costs_of(model: Model, weights: Weights) -> Memo[int, tuple[int, float]]:
+    """For every hand, its value and the cost of the features that depend on it alone."""
+    rules, w = model.rules, weights
+
+    def cost(hand: int) -> tuple[int, float]:
+        groups = model.sets_in(hand)
+        if (runs := model.runs_in(hand)) and (run := max(runs)).weight > model.mean:
+            groups = [run, *model.sets_in(hand - run.packed)]
+        value, heaviest, total = 0, 0, 0.0
+        for weight, size, _, _, _, _ in groups:
+            value += weight
+            heaviest = max(heaviest, weight)
+            total += w.groups * min(weight, 10) + w.small_groups * min(weight, 5)
+            total += size * (w.cards if weight > 0 else w.aces)
+        total += w.value * value + w.after_throw * min(value - heaviest, 10)
+        total += w.ready * min(8, max(0, rules.call_at + 1 - value))
+        if hand and not hand & ~model.aces:
+            total += w.bonus * rules.ace_bonus
+        return value, total
+
+    return Memo(cost, most=20_000)
+
+
+class Judge:
+    """Puts a cost on each way to take a turn. Lower is better."""
+
+    def __init__(self, position: Position, weights: Weights = WEIGHTS) -> None:
+        self.position, self.weights = position, weights
+        self.view, self.model = view, model = position.view, position.model
+        self.costs = costs_of(model, weights)
+        odds = position.memory.draw_odds()
+        self.draws = [(unit, p) for unit, p in zip(model.units, odds, strict=True) if p]
+        rivals = position.memory.rivals
+        self.hurry = weights.hurry / max(1, min(view.hand_sizes[seat] for seat in rivals))
+        after = view.rules.next_seat(view.seat, model.players)
+        holds = position.memory.holds(after) if after in rivals else [0.0] * len(odds)
+        self.next_holds = list(zip(model.units, holds, strict=True))
+
+    def ranked(self, most_throws: int = 6) -> list[tuple[float, Throw]]:
+        """The turns with their costs, cheapest first. Only the likelier throws get a close look."""
+        position = self.position
+        throws = position.throws()
+        throws.sort(key=lambda cards: self.cost(position.hand - self.model.pack(cards)))
+        turns = [turn for cards in throws[:most_throws] for turn in self.turns(cards)]
+        return sorted(turns, key=lambda turn: turn[0])
+
+    def turns(self, cards: Cards) -> list[tuple[float, Throw]]:
+        """The cost of this throw with a draw, and with each card on offer."""
+        position, model, view = self.position, self.model, self.view
+        group = position.group(cards)
+        rest = position.hand - group.packed
+        base = self._gift(group.offer, group.rank)
+        if view.caller is None:
+            base += self.weights.partners * self.pair_chance(rest)
+        if not model.exact:  # a reader's hand may be worth something other than its cards' sum
+            base += (worth(view.rules, without(view.hand, cards)) - self.costs[rest][0]) / 2
+        slaps = group.rank if view.rules.slap_down else 0
+        turns = []
+        for take in position.takes():
+            if take is None:
+                cost = 0.0
+                for unit, chance in self.draws:
+                    cost += chance * self.cost(rest if unit & slaps else rest + unit)
+            else:
+                cost = self.cost(rest + model.unit[take])
+            turns.append((base + cost, Throw(cards, take)))
+        return turns
+
+    def cost(self, hand: int) -> float:
+        """The cost of holding this hand. In a last lap it is simply the points to expect."""
+        value, cost = self.costs[hand]
+        if self.view.caller is None:
+            return cost + self.hurry * value
+        rules = self.view.rules
+        aces = rules.ace_bonus and hand and not hand & ~self.model.aces
+        beats_caller = min(1, max(0, 1 - value / (rules.call_at + 1)))
+        points = -rules.ace_bonus if aces else value
+        return points - beats_caller * rules.penalty / (self.model.players - 1)
+
+    def pair_chance(self, hand: int) -> float:
+        """The chance that a draw goes with a card of this hand that is worth throwing."""
+        partners, chance = self.model.makes_run(hand), 0.0
+        for group in self.model.sets_in(hand):
+            if group.weight > 3:
+                partners |= group.rank
+        for unit, odds in self.draws:
+            if unit & partners:
+                chance += odds
+        return chance
+
+    def _gift(self, offer: int, rank: int) -> float:
+        """The cost of what a throw offers the next player."""
+        if self.view.caller is not None or not offer:
+            return 0.0
+        lowest, lacks = self.model.value_of[offer & -offer], 1.0
+        for unit, chance in self.next_holds:
+            if unit & rank:
+                lacks *= 1 - chance
+        gift = self.weights.gives_low * max(0, 5 - lowest) + self.weights.gives_pair * (1 - lacks)
+        return gift / (self.model.players - 1)
