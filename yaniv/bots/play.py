@@ -5,7 +5,7 @@ from random import Random
 from typing import Protocol
 
 from yaniv.engine.game import Game
-from yaniv.engine.moves import Call, Cut, Move, Show, Slap, Stand, Throw
+from yaniv.engine.moves import Call, Cut, Move, Show, Stand, Throw
 from yaniv.engine.options import chances
 from yaniv.engine.view import View
 from yaniv.rules.calling import seats_after
@@ -66,9 +66,11 @@ def play_round(game: Game, bots: Sequence[Bot], rng: Random) -> int:
             raise Stalled(f"Round {len(game.logs)} has reached {MAX_TURNS} turns.")
         move = take_turn(bots[seat], game.view(seat), rng)
         game.play(seat, move)
-        turns += not isinstance(move, Show | Cut | Slap)
         if isinstance(move, Throw):
+            turns += 1
             play_out_of_turn(game, bots, rng, from_seat[seat])
+        elif isinstance(move, (Call, Stand)):
+            turns += 1
     return turns
 
 

@@ -1,11 +1,13 @@
 """Three simple bots, which the stronger ones are measured against (chapter 10)."""
 
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from yaniv.engine.moves import Call, Move, Stand, Throw
 from yaniv.engine.options import can_call, can_stand, throws_from, turn_moves
 from yaniv.engine.view import View
 from yaniv.rules.cards import Card, Cards
+from yaniv.rules.house import Rules
 from yaniv.rules.throws import by_rank, without
 
 
@@ -26,17 +28,26 @@ class RandomBot:
 random = RandomBot()
 
 
+def heaviest(throws: Iterable[Sequence[Card]], rules: Rules) -> Cards:
+    """Of these throws, the one that is worth most in sum, and more cards on a tie."""
+    best: Sequence[Card] = ()
+    most, value_of = 0, rules.card_value
+    for cards in throws:
+        weight = 0
+        for card in cards:
+            weight += value_of(card)
+        if not best or weight > most or (weight == most and len(cards) > len(best)):
+            best, most = cards, weight
+    return tuple(best)
+
+
 def heaviest_throw(view: View) -> Cards:
-    """All the cards of the rank that is worth most in sum, and more cards on a tie."""
-    value_of = view.rules.card_value
-
-    def weight(cards: Cards | list[Card]) -> tuple[int, int]:
-        return sum(map(value_of, cards)), len(cards)
-
-    best = tuple(max(by_rank(view.hand).values(), key=weight))
-    if view.rules.may_throw(best):
+    """All the cards of the heaviest rank. If the rules forbid that, the heaviest they allow."""
+    rules = view.rules
+    best = heaviest(by_rank(view.hand).values(), rules)
+    if rules.may_throw(best):
         return best
-    return max(throws_from(view.rules, view.hand), key=weight, default=best)
+    return heaviest(throws_from(rules, view.hand), rules) or best
 
 
 def greedy(view: View, rng: Random) -> Move:
@@ -45,10 +56,11 @@ def greedy(view: View, rng: Random) -> Move:
         return Call()
     if can_stand(view) and view.value <= 7:
         return Stand()
-    lowest = min(view.offer, key=view.rules.card_value) if view.offer else None
-    if lowest and view.rules.card_value(lowest) <= 3:
-        return Throw(heaviest_throw(view), take=lowest)
-    return Throw(heaviest_throw(view))
+    take, value_of = None, view.rules.card_value
+    for card in view.offer:
+        if value_of(card) <= 3 and (take is None or value_of(card) < value_of(take)):
+            take = card
+    return Throw(heaviest_throw(view), take)
 
 
 def pairs(view: View, rng: Random) -> Move:

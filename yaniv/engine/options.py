@@ -1,12 +1,13 @@
 """The moves open to a seat. These lists hold exactly what `referee` accepts."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from yaniv.engine.moves import Call, Cut, Move, Show, Slap, Stand, Throw
 from yaniv.engine.round import Round
 from yaniv.rules.cards import JOKER, SUITS, Cards
 from yaniv.rules.house import Rules
-from yaniv.rules.out_of_turn import matching
 from yaniv.rules.throws import by_rank, possible_throws, selections
 
 if TYPE_CHECKING:
@@ -19,16 +20,29 @@ def chances(state: Round, seat: int) -> tuple[Move, ...]:
     """What this seat could lay out of turn: its cut-ins, smallest first, and its slap-down."""
     if not state.fresh:
         return ()
-    rules = state.rules
-    moves: tuple[Move, ...] = ()
-    if rules.cut_in and (held := matching(state.pile, state.hands[seat])):
-        picks = sorted(selections(held), key=len) if len(held) > 1 else [(held[0],)]
-        moves = tuple(Cut(cards) for cards in picks if rules.completes_four(state.pile, cards))
-    if rules.slap_down and state.drew:
-        drawer, card = state.drew
-        if drawer == seat and rules.may_slap(state.throw, card):
-            moves += (Slap(card),)
+    rules, drew, rank = state.rules, state.drew, state.pile[-1].rank
+    held: Cards = ()
+    for card in state.hands[seat]:
+        if card.rank == rank:
+            held += (card,)
+    moves = _cut_ins(rules, state.pile, held) if held and rules.cut_in else ()
+    if drew and drew[0] == seat and rules.slap_down and rules.may_slap(state.throw, drew[1]):
+        moves += (Slap(drew[1]),)
     return moves
+
+
+def _cut_ins(rules: Rules, pile: Cards, held: Cards) -> tuple[Move, ...]:
+    moves: tuple[Move, ...] = ()
+    for cards in _picks(held):
+        if rules.completes_four(pile, cards):
+            moves += (Cut(cards),)
+    return moves
+
+
+@lru_cache(maxsize=1024)
+def _picks(held: Cards) -> Sequence[Cards]:
+    """The selections from cards of one rank, smallest first. The same few come up all the time."""
+    return sorted(selections(held), key=len)
 
 
 def can_call(view: "View") -> bool:

@@ -42,7 +42,7 @@ def view_of(state: Round, seat: int) -> View:
         tuple(map(len, state.hands)),
         state.pile,
         tuple(rules.on_offer(state.throw)) if state.throw else (),
-        len(state.stock),
+        len(state.stock.cards),
         None if state.showdown else state.turn,
         state.caller,
         state.totals,

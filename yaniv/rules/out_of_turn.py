@@ -45,7 +45,7 @@ def completes_four(pile: Sequence[Card], cards: Sequence[Card]) -> bool:
     False
     """
     out = top_stretch(pile)
-    return matching(pile, cards) == list(cards) and out < 4 <= out + len(cards)
+    return out < 4 <= out + len(cards) and matching(pile, cards) == list(cards)
 
 
 def may_slap(throw: Sequence[Card], drawn: Card) -> bool:
