@@ -13,7 +13,8 @@ from yaniv.bots.arena_result import Result, result_of
 from yaniv.bots.arena_workers import batches
 from yaniv.bots.play import Bot
 from yaniv.bots.roster import BOTS
-from yaniv.engine.game import Game, clean_name
+from yaniv.engine.game import Game
+from yaniv.engine.given import clean_name
 from yaniv.rules.house import HOUSE, Rules
 
 if TYPE_CHECKING:

@@ -1,12 +1,20 @@
 """A whole game: deal after deal, until somebody is over the limit (chapter 8)."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 from copy import copy
 from random import Random, randrange
 from typing import NamedTuple
 
-from yaniv.engine.moves import Cut, Event, Move, Throw
+from yaniv.engine.given import (
+    check_seat,
+    check_seed,
+    check_totals,
+    clean_name,
+    tidy_card,
+    tidy_cards,
+    tidy_move,
+)
+from yaniv.engine.moves import Event, Move, Throw
 from yaniv.engine.referee import WrongCards, WrongTime, check_move
 from yaniv.engine.round import Round, apply_move
 from yaniv.engine.showdown import Showdown
@@ -108,23 +116,25 @@ class Game:
         rules, players = self.rules, len(self.players)
         rng = Random(f"{self.seed}/{len(self.logs)}")
         pack = tuple(shuffled(self._pack, rng))
-        dealt = tuple(
-            map(tuple, rules.deal(pack, players, rules.hand_size) if hands is None else hands)
-        )
+        if hands is None:
+            dealt = tuple(map(tuple, rules.deal(pack, players, rules.hand_size)))
+        else:
+            dealt = tuple(map(tidy_cards, hands))
         if len(dealt) != players:
             raise BadSetup(
                 "There are {players} players but {hands} hands.", players=players, hands=len(dealt)
             )
-        pile: Cards = (up,) if up else ()
+        pile: Cards = (tidy_card(up),) if up else ()
         rest = remainder(pack, [card for hand in (*dealt, pile) for card in hand])
         if not rest and not pile:
             raise BadSetup("The deal has to leave at least one card.")
         if hands is None and rules.turn_up and not pile:
             pile = (rest.pop(0),)
-        stock = Stock(rest, rng, tuple(draws))
+        draws = tidy_cards(draws)
+        stock = Stock(rest, rng, draws)
         self.round = Round(rules, list(dealt), stock, self.totals, self._opener(), pile, pile)
         up = pile[0] if pile else None
-        self.logs.append(RoundLog(dealt, up, tuple(draws), self.round.events, stock.drawn))
+        self.logs.append(RoundLog(dealt, up, draws, self.round.events, stock.drawn))
 
     def check_deal(self) -> None:
         """Raise `IllegalMove` unless it is time for a new round."""
@@ -143,8 +153,7 @@ class Game:
         `drawn` names the card that the stock gives, as a record does.
         """
         state = self._round_for(seat)
-        if isinstance(move, Throw | Cut) and type(move.cards) is not tuple:
-            move = with_tuple(move)
+        move = tidy_move(move)
         check_move(state, seat, move)
         if drawn is not None and drawn not in (state.stock.cards or state.pile):
             raise WrongCards("The stock does not hold {card:card} now.", card=drawn)
@@ -180,55 +189,8 @@ class Game:
         return self.rules.next_opener(self.results[-1].values, self.results[-1].caller)
 
     def _round_for(self, seat: int) -> Round:
-        if seat not in range(len(self.players)):
+        if type(seat) is not int or not 0 <= seat < len(self.players):
             check_seat(seat, len(self.players))
         if self.round is None:
             raise WrongTime("No cards have been dealt yet.")
         return self.round
-
-
-def with_tuple(move: Throw | Cut) -> Throw | Cut:
-    """The same move with its list of cards as a tuple, which nobody can change afterwards."""
-    if not isinstance(move.cards, list | tuple) or isinstance(move.cards, Card):
-        raise WrongCards("A move takes a list of cards, even for one: [card].")
-    cards = tuple(move.cards)
-    return Throw(cards, move.take) if isinstance(move, Throw) else Cut(cards)
-
-
-def clean_name(name: str) -> str:
-    """A name as one line of text: line breaks and control characters become spaces.
-
-    >>> clean_name(" Ann\\nLee ")
-    'Ann Lee'
-    """
-    if not isinstance(name, str):
-        raise BadSetup("A player's name has to be text, not {name}.", name=repr(name))
-    if not name.isprintable():
-        breaks = ("Cc", "Cs", "Zl", "Zp")
-        name = "".join(" " if unicodedata.category(char) in breaks else char for char in name)
-    if not name.strip():
-        raise BadSetup("Every player needs a name.")
-    return name.strip()
-
-
-def check_seat(seat: int, players: int) -> int:
-    """The seat, if the table has it."""
-    if type(seat) is not int or seat not in range(players):
-        raise BadSetup("There is no such seat: this table has {players}.", players=players)
-    return seat
-
-
-def check_seed(seed: int) -> int:
-    """The seed, if a record can hold it."""
-    if type(seed) is not int or abs(seed) >= 10**30:
-        raise BadSetup("A seed has to be a whole number of at most 30 digits.")
-    return seed
-
-
-def check_totals(totals: Sequence[int], players: int) -> tuple[int, ...]:
-    """The totals, if there is a whole number for each seat."""
-    if len(totals) != players or any(type(total) is not int for total in totals):
-        raise BadSetup(
-            "Give one whole number as total for each of the {players} players.", players=players
-        )
-    return tuple(totals)

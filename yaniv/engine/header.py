@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from yaniv.engine.game import Game, check_seat, check_totals, clean_name
+from yaniv.engine.game import Game
+from yaniv.engine.given import check_seat, check_totals, clean_name
 from yaniv.engine.stock import full_pack
 from yaniv.engine.typed import quoted, read_number
 from yaniv.rules.house import HOUSE, Rules
@@ -166,8 +167,6 @@ def _value(word: str, given: list[str]) -> Any:
     value: int | tuple[int, ...]
     if word == "halve-at" and given:
         value = () if given == ["none"] else tuple(dict.fromkeys(map(read_number, given)))
-        if len(value) > 1000:
-            raise Refusal("A game can halve at 1000 totals at most.")
     elif len(given) == 1:
         value = read_number(given[0])
     else:

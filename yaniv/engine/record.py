@@ -4,7 +4,8 @@ import io
 from collections import Counter
 from collections.abc import Iterator
 
-from yaniv.engine.game import Game, check_seat
+from yaniv.engine.game import Game
+from yaniv.engine.given import check_seat
 from yaniv.engine.header import HEADER_WORDS, Header, RecordError, at_line, header_lines
 from yaniv.engine.moves import Call, Cut, Move, Show, Slap, Stand, Throw
 from yaniv.engine.stock import full_pack, overdealt

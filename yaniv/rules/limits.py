@@ -7,6 +7,7 @@ from yaniv.words import Refusal
 
 MAX_PLAYERS = 100
 MAX_DECKS = 30
+TOO_LARGE = 10**30  # for a record to hold
 
 _LEAST = {"hand_size": 1, "decks": 1, "call_at": 0, "penalty": 0, "ace_bonus": 0, "limit": 0}
 _SWITCHES = ("turn_up", "cut_in", "slap_down", "last_lap")
@@ -30,6 +31,8 @@ def check_settings(settings: Any) -> None:
         elif name == "halve_at":
             if not isinstance(value, tuple):
                 raise BadSetup("halve_at has to be a tuple of totals, such as (50, 100).")
+            if len(value) > 1000:
+                raise BadSetup("A game can halve at 1000 totals at most.")
             for total in value:
                 _check_number(name, total, 1)
         elif not callable(value):
@@ -59,6 +62,8 @@ def check_decks(decks: int) -> None:
 
 
 def _check_number(name: str, value: object, least: int) -> None:
+    if type(value) is int and abs(value) >= TOO_LARGE:
+        raise BadSetup("{name} is too large: a number may have at most 30 digits.", name=name)
     if type(value) is not int or value < least:
         raise BadSetup(
             "{name} has to be a whole number, {least} or more, not {value}.",

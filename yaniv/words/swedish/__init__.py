@@ -1,5 +1,9 @@
 """The Swedish for every `Phrase` and `Refusal`, keyed by the English. One module for each part."""
 
-from yaniv.words.swedish import coach, engine, scorepad, site, table
+from yaniv.words.swedish import coach, engine, records, scorepad, site, table
 
-SWEDISH = engine.SWEDISH | coach.SWEDISH | table.SWEDISH | scorepad.SWEDISH | site.SWEDISH
+SWEDISH = {
+    english: swedish
+    for part in (engine, records, coach, table, scorepad, site)
+    for english, swedish in part.SWEDISH.items()
+}

@@ -1,0 +1,89 @@
+"""What a program hands to a game: checked, and put in the one form that the engine keeps."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from yaniv.engine.moves import Cut, Move, Slap, Throw
+from yaniv.engine.referee import WrongCards
+from yaniv.rules.cards import Card, Cards
+from yaniv.rules.limits import TOO_LARGE, BadSetup
+
+
+def tidy_move(move: Move) -> Move:
+    """The same move, with real cards in a tuple, which nobody can change afterwards.
+
+    >>> tidy_move(Throw([("8", "h")]))
+    Throw(cards=(8h,), take=None)
+    """
+    if isinstance(move, Throw):
+        cards, take = move.cards, move.take
+        if type(cards) is tuple and (take is None or type(take) is Card):
+            for card in cards:
+                if type(card) is not Card:
+                    break
+            else:
+                return move
+        return Throw(tidy_cards(cards), None if take is None else tidy_card(take))
+    if isinstance(move, Cut):
+        return Cut(tidy_cards(move.cards))
+    if isinstance(move, Slap):
+        return Slap(tidy_card(move.card))
+    return move
+
+
+def tidy_cards(cards: object) -> Cards:
+    """A list or tuple of cards, as a tuple of `Card`."""
+    if not isinstance(cards, list | tuple) or isinstance(cards, Card):
+        raise WrongCards("Give the cards as a list, even for one: [card].")
+    return tuple(map(tidy_card, cards))
+
+
+def tidy_card(card: object) -> Card:
+    """Any pair of a rank and a suit, as a `Card`. A notebook may have a card class of its own."""
+    match card:
+        case Card():
+            return card
+        case (str(rank), str(suit)):
+            return Card(rank, suit)
+    raise WrongCards("{thing} is not a card. Make one with parse_cards.", thing=repr(card))
+
+
+def clean_name(name: str) -> str:
+    """A name as one line of text: line breaks and control characters become spaces.
+
+    >>> clean_name(" Ann\\nLee ")
+    'Ann Lee'
+    """
+    if not isinstance(name, str):
+        raise BadSetup("A player's name has to be text, not {name}.", name=repr(name))
+    if not name.isprintable():
+        breaks = ("Cc", "Cs", "Zl", "Zp")
+        name = "".join(" " if unicodedata.category(char) in breaks else char for char in name)
+    if not name.strip():
+        raise BadSetup("Every player needs a name.")
+    return name.strip()
+
+
+def check_seat(seat: int, players: int) -> int:
+    """The seat, if the table has it."""
+    if type(seat) is not int or seat not in range(players):
+        raise BadSetup("There is no such seat: this table has {players}.", players=players)
+    return seat
+
+
+def check_seed(seed: int) -> int:
+    """The seed, if a record can hold it."""
+    if type(seed) is not int or abs(seed) >= TOO_LARGE:
+        raise BadSetup("A seed has to be a whole number of at most 30 digits.")
+    return seed
+
+
+def check_totals(totals: Sequence[int], players: int) -> tuple[int, ...]:
+    """The totals, if there is a whole number for each seat."""
+    if len(totals) != players or any(type(total) is not int for total in totals):
+        raise BadSetup(
+            "Give one whole number as total for each of the {players} players.", players=players
+        )
+    if max(map(abs, totals)) >= TOO_LARGE:
+        raise BadSetup("{name} is too large: a number may have at most 30 digits.", name="totals")
+    return tuple(totals)
