@@ -2,6 +2,7 @@
 
     python -m tools.sync [NOTEBOOK…]
 
+With no notebook named it does them all, and writes the API reference too.
 With no change to the package or the book, it changes no file.
 """
 
@@ -14,7 +15,9 @@ from typing import Any
 import nbformat
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
+from traitlets.config import Config
 
+from tools import api
 from tools.notebooks import built_source, notebooks
 
 METADATA = {
@@ -42,6 +45,7 @@ def run(notebook: Any) -> None:
         NotebookClient(
             notebook,
             kernel_name="python3",
+            config=Config(KernelManager=Config(transport_encryption="auto")),
             timeout=600,
             startup_timeout=180,
             record_timing=False,
@@ -85,8 +89,10 @@ def main(argv: list[str] | None = None) -> int:
     """Sync the notebooks named, or all of them. The status is 1 if any could not be run."""
     parser = argparse.ArgumentParser(prog="python -m tools.sync", description=__doc__)
     parser.add_argument("notebooks", nargs="*", type=Path, metavar="NOTEBOOK")
-    status = 0
-    for path in parser.parse_args(argv).notebooks or notebooks():
+    named, status = parser.parse_args(argv).notebooks, 0
+    if not named:
+        api.PAGE.write_text(api.api_page(), encoding="utf-8", newline="\n")
+    for path in named or notebooks():
         try:
             print(f"{path.name}: {'updated' if sync(path) else 'up to date'}", flush=True)
         except (CellExecutionError, LookupError, OSError, ValueError) as error:

@@ -1,0 +1,134 @@
+"""The book's API reference, made from the docstrings of `yaniv.__all__`.
+
+It is plain Markdown, so that it reads in JupyterLab as it does on the site.
+"""
+
+import ast
+import inspect
+import re
+from textwrap import dedent
+from typing import Any
+
+import yaniv
+from tools.notebooks import BOOK
+from yaniv.rules.presets import FUNCTIONS, SETTINGS
+
+PAGE = BOOK / "api.md"
+INTRODUCTION = """\
+# API reference
+
+<!-- Made from the docstrings by `python tasks.py sync`. Change those, not this page. -->
+
+Everything here is imported from `yaniv`, as in `from yaniv import Table`, and will keep working in
+later releases. What the chapters import from deeper down, such as `yaniv.rules.cards`, may change.
+Seats count from 0."""
+SECTIONS = {
+    "Playing": ["Table", "Scorepad", "arena"],
+    "Cards and rules": ["Card", "parse_cards", "Rules", "HOUSE", "CLASSIC"],
+    "A game": ["Game", "View", "IllegalMove"],
+    "Moves": ["Move", "Throw", "Cut", "Slap", "Call", "Stand", "Show"],
+    "Records": ["read_record", "write_record", "load", "save", "RecordError"],
+}
+# These are values, and so have no docstring of their own.
+VALUES = {
+    "HOUSE": "The `Rules` of the Swedish table that the book teaches, and the default everywhere.",
+    "CLASSIC": "The `Rules` that most of the world plays: five cards, jokers, runs and Asaf.",
+    "Move": "Any one of the six moves below.",
+}
+WIDTH = 80
+
+
+def prose(thing: Any) -> str:
+    """A docstring as Markdown: its examples fenced, and its arguments in a list."""
+    blocks = []
+    for block in (inspect.getdoc(thing) or "").split("\n\n"):
+        if block.startswith(">>>"):
+            blocks.append(f"```pycon\n{block}\n```")
+        elif block.startswith(("Args:", "Attributes:")):
+            entries = dedent(block.partition("\n")[2])
+            blocks.append(re.sub(r"^(\w+):", r"- `\1`:", entries, flags=re.MULTILINE))
+        elif all(line.startswith("`") for line in block.splitlines()) and "\n" in block:
+            blocks.append(re.sub("^", "- ", block, flags=re.MULTILINE))
+        else:
+            blocks.append(block)
+    return "\n\n".join(blocks)
+
+
+def signature(name: str, function: Any) -> str:
+    """How a function is called, with its hints and defaults as the source writes them."""
+    node = ast.parse(dedent(inspect.getsource(function))).body[0]
+    assert isinstance(node, ast.FunctionDef)
+    node.args.args = [argument for argument in node.args.args if argument.arg != "self"]
+    returns = f" -> {ast.unparse(node.returns)}" if node.returns else ""
+    returns = returns.removesuffix(" -> None")
+    arguments = ast.unparse(node.args)
+    if len(name + arguments + returns) + 2 > WIDTH:
+        parts = re.split(r", (?=\*|\w+[:=])", arguments)
+        arguments = "\n" + "".join(f"    {part},\n" for part in parts)
+    return code(f"{name}({arguments}){returns}")
+
+
+def code(text: str) -> str:
+    """A block of Python."""
+    return f"```python\n{text}\n```"
+
+
+def field_lines(kind: type) -> list[str]:
+    """The fields of a dataclass or a named tuple, with their comments."""
+    return re.findall(r"^    (\w+: .*)$", inspect.getsource(kind), flags=re.MULTILINE)
+
+
+def describe_class(name: str, kind: type) -> list[str]:
+    """How one is made or what it holds, its docstring, and its methods."""
+    parts = []
+    if kind is yaniv.Rules:
+        parts = [prose(kind), *rules_tables(), signature("Rules.replace", yaniv.Rules.replace)]
+        return [*parts, prose(yaniv.Rules.replace)]
+    if hasattr(kind, "__match_args__"):
+        lines = "".join(f"\n    {line}" for line in field_lines(kind))
+        parts.append(code(f"class {name}:{lines}" if lines else f"{name}()"))
+    elif not issubclass(kind, Exception):
+        parts.append(signature(name, vars(kind)["__init__"]))
+    parts.append(prose(kind))
+    for member_name, member in vars(kind).items():
+        if member_name.startswith("_"):
+            continue
+        if isinstance(member, property):
+            parts += [code(f"{name}.{member_name}"), prose(member)]
+        elif inspect.isfunction(member):
+            parts += [signature(f"{name}.{member_name}", member), prose(member)]
+    return parts
+
+
+def rules_tables() -> list[str]:
+    """The settings of both presets, and the question that each rule function answers."""
+    settings = ["| Setting | `HOUSE` | `CLASSIC` |", "|---|---|---|"] + [
+        f"| `{name}` | `{getattr(yaniv.HOUSE, name)!r}` | `{getattr(yaniv.CLASSIC, name)!r}` |"
+        for name in SETTINGS
+    ]
+    functions = []
+    for name in FUNCTIONS:
+        function = getattr(yaniv.HOUSE, name)
+        arguments = ", ".join(inspect.signature(function).parameters)
+        functions.append(f"- `{name}({arguments})`: {prose(function).splitlines()[0]}")
+    return ["\n".join(settings), "The functions, as `HOUSE` has them:", "\n".join(functions)]
+
+
+def describe(name: str) -> list[str]:
+    """The paragraphs for one name."""
+    thing = getattr(yaniv, name)
+    if name in VALUES:
+        return [VALUES[name]]
+    if inspect.isclass(thing):
+        return describe_class(name, thing)
+    return [signature(name, thing), prose(thing)]
+
+
+def api_page() -> str:
+    """The whole page."""
+    parts = [INTRODUCTION]
+    for section, names in SECTIONS.items():
+        parts.append(f"## {section}")
+        for name in names:
+            parts += [f"### `{name}`", *describe(name)]
+    return "\n\n".join(parts) + "\n"
