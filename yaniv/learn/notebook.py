@@ -2,7 +2,8 @@
 
 import sys
 import time
-from types import CodeType, TracebackType
+from traceback import walk_stack
+from types import CodeType, FrameType, TracebackType
 from typing import Any
 
 from yaniv.learn.watchdog import is_readers
@@ -48,8 +49,9 @@ def _show_readers_lines(
 
 
 class LoopGuard:
-    """Stops a cell whose own loops have gone round very often and for very long.
+    """Stops a long-running cell in which one call of the reader's code has looped very often.
 
+    Laps are counted call by call, so a bot that is asked for a million moves is left in peace.
     It listens for jumps through `sys.monitoring`, which can be switched off place by place. So the
     package's code, the arena's for one, runs at full speed.
     """
@@ -58,24 +60,29 @@ class LoopGuard:
 
     def __init__(self, monitoring: Any, seconds: float = CELL_SECONDS) -> None:
         self.monitoring, self.seconds = monitoring, seconds
-        self.laps, self.deadline = 0, 0.0
+        self.laps: dict[FrameType, int] = {}
+        self.deadline = 0.0
         monitoring.use_tool_id(self.TOOL, "yaniv.learn")
         monitoring.register_callback(self.TOOL, monitoring.events.JUMP, self._on_jump)
 
     def start(self, info: object = None) -> None:
         """A cell begins."""
-        self.laps, self.deadline = 0, time.monotonic() + self.seconds
+        self.deadline = time.monotonic() + self.seconds
         self.monitoring.set_events(self.TOOL, self.monitoring.events.JUMP)
 
     def stop(self, result: object = None) -> None:
         """A cell has ended."""
         self.monitoring.set_events(self.TOOL, 0)
+        self.laps.clear()
 
     def _on_jump(self, code: CodeType, source: int, target: int) -> object:
-        if not is_readers(sys._getframe(1)):
+        frame = sys._getframe(1)
+        if not is_readers(frame):
             return self.monitoring.DISABLE
-        self.laps += 1
-        if self.laps > CELL_LAPS and time.monotonic() > self.deadline:
+        if len(self.laps) > 200:  # forget the calls that have returned
+            self.laps = {f: self.laps[f] for f, _ in walk_stack(frame) if f in self.laps}
+        self.laps[frame] = self.laps.get(frame, 0) + 1
+        if self.laps[frame] > CELL_LAPS and time.monotonic() > self.deadline:
             raise EndlessLoop(
                 f"This cell was stopped after {self.seconds} seconds. "
                 "Look for a loop that never ends."
