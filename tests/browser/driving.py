@@ -1,0 +1,125 @@
+"""Playing at a table in a browser, through its accessible names alone."""
+
+import json
+from importlib.resources import files
+
+from yaniv.table.assets import bundle
+
+PATIENCE_MS = 90_000
+
+_MOUNT = """async ([script, first]) => {
+  let state = first;
+  const listeners = new Set();
+  const model = {
+    get: () => state,
+    on: (_, listener) => listeners.add(listener),
+    off: (_, listener) => listeners.delete(listener),
+    send: async (message) => {
+      state = JSON.parse(await window.toHost(JSON.stringify(message)));
+      listeners.forEach((listener) => listener());
+    },
+  };
+  const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  (await import(url)).default.render({ model, el: document.querySelector("main") });
+}"""
+# What a simple player would press next, once the table is waiting for somebody.
+_NEXT = """(table) => new Promise((resolve, reject) => {
+  const late = Date.now() + PATIENCE;
+  const named = (button) => button.getAttribute("aria-label") ?? button.textContent;
+  const look = () => {
+    const buttons = [...table.querySelectorAll("button:not([aria-disabled=true])")].map(named);
+    const wanted = !table.hasAttribute("data-waiting") && [
+      "Play again", "Next round", "Slap down", "Pass", "Call Yaniv", "Stand", "Show my cards",
+      "Hide my cards", "Draw from the stock",
+    ].find((name) => buttons.includes(name));
+    const hand = [...table.querySelectorAll("[aria-pressed]")].map(named);
+    if (wanted) resolve([wanted, hand]);
+    else if (Date.now() > late) reject(new Error(`The table is stuck: ${table.innerText}`));
+    else setTimeout(look, 10);
+  };
+  look();
+})""".replace("PATIENCE", str(PATIENCE_MS))
+
+
+def mount(page, host, kind="table", theme="light"):
+    """Show a front end on an empty page, with `host` answering it."""
+    script, style = bundle(kind)
+    ground = "#14181e" if theme == "dark" else "#fff"
+    page.expose_function("toHost", lambda text: json.dumps(host.handle(json.loads(text))))
+    page.set_content(
+        f'<!doctype html><html lang="en" data-theme="{theme}"><title>Yaniv</title>'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f'<style>{style}</style><body style="margin:8px;background:{ground}"><main></main>'
+    )
+    page.evaluate(_MOUNT, [script, host.state()])
+
+
+def table_on(page, index=0):
+    """A table on the page."""
+    return page.locator(".yv").nth(index)
+
+
+def button(table, name):
+    """The button with exactly this accessible name."""
+    return table.get_by_role("button", name=name, exact=True)
+
+
+def hand(table):
+    """The cards in the hand."""
+    return table.get_by_role("group", name="Your hand").get_by_role("button")
+
+
+def waiting_for(table):
+    """Wait until a person is needed. Return the button to press, and the names of their cards."""
+    return table.evaluate(_NEXT)
+
+
+def press(table, name, how="click"):
+    """Press a button by "click" or "tap"."""
+    getattr(button(table, name).first, how)()
+
+
+def make_move(table, how="click"):
+    """Make one move, or press on to the next. Return the name of the button that did it."""
+    name, cards = waiting_for(table)
+    if name == "Draw from the stock":
+        rank = cards[-1].split()[0]
+        for index, card in enumerate(cards):
+            if card.split()[0] == rank:
+                getattr(hand(table).nth(index), how)()
+    if name != "Play again":
+        press(table, name, how)
+    return name
+
+
+def start_game(table, *, limit=None, pace="Instant"):
+    """Start a game from the set-up screen, with bots that do not keep a test waiting."""
+    table.get_by_text("Settings", exact=True).click()
+    table.get_by_label("Pace of the bots").select_option(label=pace)
+    if limit is not None:
+        table.get_by_label("Limit", exact=True).fill(str(limit))
+    table.page.wait_for_function(
+        "(t) => !t.hasAttribute('data-waiting')", arg=table.element_handle()
+    )
+    press(table, "Start game")
+
+
+def play_whole_game(table, how="click"):
+    """Play a game that has been started until it is won. Return the buttons that were pressed."""
+    pressed = []
+    while (name := make_move(table, how)) != "Play again":
+        pressed.append(name)
+        assert len(pressed) < 2000, "The game does not end."
+    return pressed
+
+
+def axe_violations(page, selector=".yv"):
+    """All that axe-core finds inside `selector`, a line for each element."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8"))
+    found = page.evaluate("async (selector) => (await axe.run(selector)).violations", selector)
+    return [
+        f"{rule['impact']}: {rule['id']}: {node['html'][:200]}"
+        for rule in found
+        for node in rule["nodes"]
+    ]

@@ -1,0 +1,95 @@
+"""A host with somebody at it, for tests: it numbers the messages and keeps the bots' clock."""
+
+import base64
+
+from yaniv.table.host import Host
+
+HEAD = "yaniv 1\nplayer You\nplayer Bo\nbot 2 greedy\n"
+
+
+class Sitting:
+    """Takes the arguments of `Host`, or a `record` to start from."""
+
+    def __init__(self, rules=None, *, record=None, ticking=True, **options):
+        self.host, self.ticking = Host(rules, **options), ticking
+        if record is not None:
+            self.load(record)
+            assert self.host.game, self.notice
+        self.settle()
+
+    @property
+    def state(self):
+        return self.host.state()
+
+    @property
+    def table(self):
+        return self.state["table"]
+
+    @property
+    def game(self):
+        return self.host.game
+
+    @property
+    def notice(self):
+        return self.state["notice"]
+
+    @property
+    def goal(self):
+        return self.table["goal"]["state"]
+
+    def send(self, action, **details):
+        """One message, with nothing after it."""
+        return self.host.handle({"n": self.state["n"], "do": action, **details})
+
+    def do(self, action, **details):
+        """One message, and then the bots move until a person is needed."""
+        self.send(action, **details)
+        return self.settle()
+
+    def settle(self):
+        while self.ticking and self.state["auto"] == "tick":
+            self.send("tick")
+        return self
+
+    def start(self, seats=None, preset=None, **settings):
+        """Press Start game. `seats` maps each name to a bot's level, or to "" for a person."""
+        setup = self.state["setup"]
+        form = dict(setup["form"])
+        if seats:
+            form["seats"] = [{"name": name, "bot": bot} for name, bot in seats.items()]
+        if preset:
+            form |= {"preset": preset, "settings": setup["presets"][preset]["settings"]}
+        return self.do("start", form=form | {"settings": form["settings"] | settings})
+
+    def load(self, record):
+        data = record.encode() if isinstance(record, str) else record
+        return self.do("load", data=base64.b64encode(data).decode())
+
+    def throw(self, cards, take=None):
+        return self.do("throw", cards=cards.split(), take=take)
+
+    def plain_move(self):
+        """The next message of a player who calls at once, and throws their highest rank."""
+        table = self.table
+        if self.state["auto"] == "tick":
+            return {"do": "tick"}
+        for action in ("next", "slap", "cut", "pass", "call", "stand"):
+            if table["can"][action]:
+                return {"do": action}
+        if table["phase"] != "turn":
+            return {"do": "show" if table["phase"] == "curtain" else "hide"}
+        rank = table["hand"][-1][:-1]
+        return {"do": "throw", "cards": [card for card in table["hand"] if card[:-1] == rank]}
+
+    def states(self):
+        """Play the game to its end, and give each state on the way."""
+        while not self.state["over"]:
+            yield self.state
+            self.host.handle({"n": self.state["n"], **self.plain_move()})
+            assert not self.notice
+        yield self.state
+
+    def play_out(self):
+        for _ in self.states():
+            pass
+        return self

@@ -1,0 +1,120 @@
+"""A guard round the reader's rule functions, so that a mistake in one never stops the table.
+
+When a function raises, runs for ever or returns nonsense, the guard notes a `Fault` for the
+table to show, and the preset's own function answers in its place.
+"""
+
+import reprlib
+from collections.abc import Callable
+from dataclasses import fields
+from functools import wraps
+from typing import Any, NamedTuple
+
+from yaniv.rules.cards import Cards
+from yaniv.rules.house import HOUSE, Rules
+from yaniv.rules.presets import own_functions, preset_of
+from yaniv.table.answers import CHECKS, Nonsense
+from yaniv.table.watch import Endless, Watch
+
+RULE_SECONDS = 2.0
+
+_brief = reprlib.Repr()
+_brief.maxlist = _brief.maxtuple = 8
+_brief.maxother = 120
+
+
+class Fault(NamedTuple):
+    """What went wrong in the reader's code. It is for a programmer, so it is in English."""
+
+    what: str
+    line: str
+    instead: str
+
+
+Faults = dict[str, Fault]  # the first of each function or bot, by its name
+
+
+def as_rules(rules: object) -> Rules:
+    """The engine's `Rules` for anything with its fields, such as a class defined in a notebook."""
+    if isinstance(rules, Rules):
+        return rules
+    if isinstance(rules, type) or not hasattr(rules, "hand_size"):
+        raise TypeError(f"rules has to be a Rules, such as HOUSE or CLASSIC, not {brief(rules)}.")
+    names = [field.name for field in fields(Rules) if hasattr(rules, field.name)]
+    return HOUSE.replace(**{name: getattr(rules, name) for name in names})
+
+
+def guarded(rules: Rules, faults: Faults) -> Rules:
+    """The same rules, with a guard round each function that is not the preset's."""
+    preset, checks = preset_of(rules), dict(CHECKS)
+
+    def valued_deck(answer: object) -> Cards:
+        deck: Cards = CHECKS["new_deck"](answer)
+        for card in deck if rules.card_value is preset.card_value else ():
+            try:
+                preset.card_value(card)
+            except ValueError:
+                raise Nonsense(f"cards that card_value knows, and {card} is not one") from None
+        return deck
+
+    checks["new_deck"] = valued_deck
+    return rules.replace(
+        **{
+            name: _guard(name, getattr(rules, name), checks[name], getattr(preset, name), faults)
+            for name in own_functions(rules)
+        }
+    )
+
+
+def brief(thing: object) -> str:
+    """A value, short enough for a message."""
+    return thing.__name__ if hasattr(thing, "__name__") else _brief.repr(thing)
+
+
+def blame(error: BaseException) -> str:
+    """What a function did, to follow its name."""
+    if isinstance(error, Endless):
+        return "did not finish. Is there a loop that never ends?"
+    if isinstance(error, KeyboardInterrupt):
+        return "was interrupted."
+    return f"raised {type(error).__name__}: {str(error)[:300]}".removesuffix(": ")
+
+
+def _guard(
+    name: str,
+    function: Callable[..., Any],
+    check: Callable[..., Any],
+    stand_in: Callable[..., Any],
+    faults: Faults,
+) -> Callable[..., Any]:
+    stopped = False
+    function = getattr(function, "unguarded", function)
+
+    @wraps(function)
+    def guard(*arguments: object) -> Any:
+        nonlocal stopped
+        if not stopped:
+            watch, answer = Watch(RULE_SECONDS), None
+            try:
+                answer = watch.run(function, *arguments)
+                return check(answer, *arguments)
+            except Nonsense as wanted:
+                did = f"returned {brief(answer)}, but it has to return {wanted}."
+                if answer is None:
+                    did += " Is a return missing?"
+            except (Exception, Endless, KeyboardInterrupt, SystemExit) as error:
+                stopped, did = not isinstance(error, Exception), blame(error)
+            # The arguments may be another seat's cards, so only a single card is ever named.
+            if name not in faults:
+                shown = brief(arguments[0]) if name == "card_value" else "…" * bool(arguments)
+                instead = f"Where yours fails, this table uses the book's {name}."
+                faults[name] = Fault(f"Your {name}({shown}) {did}", watch.line(), instead)
+        try:
+            return stand_in(*arguments)
+        except ValueError:
+            if name != "card_value":
+                raise
+            return 0  # a card of the reader's own invention
+
+    guard.unguarded = function  # type: ignore[attr-defined]
+    return guard

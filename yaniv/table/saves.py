@@ -1,0 +1,59 @@
+"""A match as a record and back. What only the table cares about goes in a comment at the end."""
+
+import base64
+import re
+from typing import NamedTuple
+
+from yaniv.engine.game import Game
+from yaniv.engine.header import RecordError
+from yaniv.engine.record import read_record, write_record
+from yaniv.rules.house import Rules
+from yaniv.rules.presets import own_functions
+from yaniv.table.match import Match
+from yaniv.table.setup import unclear
+from yaniv.words import LANGUAGES
+
+OPTIONS = {
+    "language": LANGUAGES,
+    "pace": ("normal", "slow", "fast", "instant"),
+    "window": ("wait", "timed"),
+}
+_NOTE = re.compile(r"^# table 1: (.*)$", re.MULTILINE)
+
+
+class Saved(NamedTuple):
+    """A game, and what the table had noted about it."""
+
+    game: Game
+    options: dict[str, str]
+    must_draw: set[int]
+
+
+def write(match: Match, options: dict[str, str]) -> str:
+    """The match as a `.yaniv` file."""
+    notes = [f"{key}={value}" for key, value in options.items()]
+    notes += [f"draws={turn}" for turn in sorted(match.must_draw)]
+    return f"{write_record(match.game)}\n# table 1: {' '.join(notes)}\n"
+
+
+def read(record: str | bytes, rules: Rules) -> Saved:
+    """Read a record. If it was played with functions of the reader's own, `rules` has them."""
+    try:
+        game = read_record(record)
+    except RecordError as error:
+        if not own_functions(rules) or "names" not in error.reason.details:
+            raise
+        game = read_record(record, rules)
+    note = _NOTE.search(record if isinstance(record, str) else record.decode("latin-1"))
+    pairs = [word.partition("=")[::2] for word in note[1].split()] if note else []
+    options = {key: value for key, value in pairs if value in OPTIONS.get(key, ())}
+    turns = {int(n) for key, n in pairs if key == "draws" and re.fullmatch("[0-9]{1,9}", n)}
+    return Saved(game, options, turns)
+
+
+def uploaded(data: object) -> bytes:
+    """The bytes of a file that the page sent. Only Python knows how to tell their encoding."""
+    try:
+        return base64.b64decode(data if isinstance(data, str) else "?", validate=True)
+    except ValueError:
+        raise unclear() from None

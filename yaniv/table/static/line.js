@@ -1,0 +1,58 @@
+// The line to the host: one message for each state, and the clock that paces the bots.
+
+export const PACE_MS = { slow: 2000, normal: 1100, fast: 500, instant: 0 };
+const WINDOW_MS = 4000;
+const PATIENCE_MS = 12_000;
+
+export function connect(model, app) {
+  let asked = null; // the message that has not been answered yet
+  let waiting = null; // a click that came while the clock's message was on its way
+  let timed = null; // the state that the clock is running for
+  let clock, patience;
+
+  function post(message, byClock) {
+    asked = { n: app.state.n, byClock };
+    clearTimeout(clock);
+    patience = setTimeout(() => {
+      app.note = app.state.labels.silent;
+      app.draw();
+    }, PATIENCE_MS);
+    app.root.setAttribute("data-waiting", "");
+    model.send({ ...message, n: app.state.n });
+  }
+
+  // A second click is dropped, unless it `repeats` harmlessly, as moving a slider does.
+  function send(message, { repeats = false } = {}) {
+    app.dismissed = false;
+    if (!asked) post(message, false);
+    else if (asked.byClock || repeats) waiting = message;
+  }
+
+  function schedule() {
+    const { auto, options, screen } = app.state;
+    clearTimeout(clock);
+    timed = app.state.n;
+    if (!auto || asked || app.panel) return;
+    const pace = screen === "table" ? PACE_MS[options.pace] : 0;
+    clock = setTimeout(() => post({ do: auto }, true), auto === "pass" ? WINDOW_MS : pace);
+  }
+
+  function heard() {
+    if (asked && asked.n !== app.state.n) {
+      asked = null;
+      clearTimeout(patience);
+      app.root.removeAttribute("data-waiting");
+      if (waiting) post(waiting, false);
+      waiting = null;
+    }
+    if (!asked) app.step = app.chosen = null;
+    if (timed !== app.state.n) schedule();
+  }
+
+  function close() {
+    clearTimeout(clock);
+    clearTimeout(patience);
+  }
+
+  return { send, schedule, heard, close };
+}

@@ -1,0 +1,145 @@
+// Small pieces that every screen uses.
+import { h } from "./dom.js";
+
+const LARGEST_FILE = 5 * 2 ** 20;
+
+// Two decks can put one card in a row twice, so each copy gets a key of its own.
+export function keyed(ids) {
+  const seen = new Map();
+  return ids.map((id) => {
+    seen.set(id, (seen.get(id) ?? 0) + 1);
+    return { id, key: `${id}#${seen.get(id)}` };
+  });
+}
+
+export function classes(base, flags) {
+  return [base, ...Object.keys(flags).filter((name) => flags[name])].join(" ");
+}
+
+export function face(svg) {
+  return h("span", { class: "yv-face", "aria-hidden": true, svg });
+}
+
+// A card that cannot be pressed.
+export function stillCard(app, id, attrs = {}) {
+  const { name, svg } = app.state.faces[id];
+  return h("span", { class: "yv-card", role: "img", "aria-label": name, ...attrs }, face(svg));
+}
+
+export function cardRow(app, ids) {
+  return h("span", { class: "yv-row" }, ids.map((id) => stillCard(app, id)));
+}
+
+// The second half of a double click may land on the next state, so it never counts.
+export function once(action) {
+  return (event) => event.detail < 2 && action();
+}
+
+// A button with one of the host's labels. `action` is a function, or the message to send.
+// One that is `off` stays in the tab order, so that focus is not lost while the bots play.
+export function button(app, label, action, { main, off, marked, ...attrs } = {}) {
+  const press = typeof action === "function" ? action : () => app.send(action);
+  return h(
+    "button",
+    {
+      key: label,
+      type: "button",
+      class: classes("yv-button", { "yv-main": main && !off, "yv-marked": marked }),
+      "aria-disabled": off ? true : null,
+      "data-focus": main && !off ? 2 : null,
+      onclick: off ? null : once(press),
+      ...attrs,
+    },
+    app.state.labels[label],
+  );
+}
+
+export function name(text) {
+  return h("bdi", { class: "yv-name", title: text }, text);
+}
+
+export function notice(app) {
+  const { notice: text, labels, halted } = app.state;
+  const shown = app.note || (app.dismissed && !halted ? "" : text);
+  if (!shown) return null;
+  const dismiss = () => {
+    [app.dismissed, app.note] = [true, ""];
+    app.draw();
+  };
+  const cross = { type: "button", class: "yv-cross", "aria-label": labels.close, onclick: dismiss };
+  return h(
+    "div",
+    { class: "yv-notice", key: "notice" },
+    h("p", { role: "alert" }, shown),
+    halted ? button(app, "retry", { do: "table" }) : h("button", cross, "×"),
+  );
+}
+
+export function faultList(faults) {
+  return faults.map((fault) =>
+    h(
+      "div",
+      { class: "yv-fault", role: "alert", lang: "en", key: "fault" },
+      h("strong", null, fault.what),
+      fault.line && h("code", null, fault.line),
+      h("span", null, fault.instead),
+    ),
+  );
+}
+
+export function choice(attrs, options, value, choose) {
+  return h(
+    "select",
+    { ...attrs, value, onchange: (event) => choose(event.target.value) },
+    options.map(([key, text]) => h("option", { key, value: key }, text)),
+  );
+}
+
+export function field(text, control) {
+  return h("label", { class: "yv-field" }, h("span", null, text), control);
+}
+
+// The pace, the cut-in window or the language.
+export function optionField(app, option) {
+  const { labels, options } = app.state;
+  const named = (...keys) => keys.map((key) => [key, labels[key]]);
+  const choices = {
+    pace: named("slow", "normal", "fast", "instant"),
+    window: named("wait", "timed"),
+    language: [["en", "English"], ["sv", "Svenska"]],
+  };
+  const choose = (value) => {
+    app.chosen = { ...app.chosen, [option]: value };
+    app.send({ do: "options", options: app.chosen }, { repeats: true });
+  };
+  const shown = app.chosen?.[option] ?? options[option];
+  return field(labels[option], choice({ "aria-label": labels[option] }, choices[option], shown, choose));
+}
+
+export function loadButton(app) {
+  const send = ({ target }) => {
+    const reader = new FileReader();
+    reader.onload = () => {
+      app.open(null);
+      app.send({ do: "load", data: reader.result.replace(/^[^,]*,?/, "") }, { repeats: true });
+    };
+    reader.onerror = () => {
+      app.note = app.state.labels.unreadable;
+      app.open(null);
+    };
+    // One byte too many is enough for the host to refuse a file as too large.
+    if (target.files[0]) reader.readAsDataURL(target.files[0].slice(0, LARGEST_FILE + 1));
+    target.value = "";
+  };
+  return [
+    button(app, "load", () => app.root.querySelector("input[type=file]").click()),
+    h("input", { type: "file", hidden: true, onchange: send }),
+  ];
+}
+
+export function saveButton(app) {
+  return button(app, "save", () => {
+    app.saving = true;
+    app.send({ do: "save" });
+  });
+}

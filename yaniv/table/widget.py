@@ -1,0 +1,106 @@
+"""`Table`: the game as a widget in a notebook."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from yaniv import art
+from yaniv.bots.play import Bot
+from yaniv.engine.game import Game
+from yaniv.rules.calling import seats_after
+from yaniv.rules.cards import Card
+from yaniv.rules.house import Rules
+from yaniv.rules.presets import SETTINGS, preset_of
+from yaniv.table.assets import bundle
+from yaniv.table.guard import as_rules, brief
+from yaniv.table.host import Host
+from yaniv.table.hosted_widget import HostedWidget
+from yaniv.table.puzzle import Puzzle
+from yaniv.table.scene import tidy
+from yaniv.words import LANGUAGES
+
+
+class Table(HostedWidget):
+    """A table to play Yaniv at. End a notebook cell with `Table()`, and press Start game.
+
+    `rules` are the rules that it plays, your own functions included; the default is `HOUSE`.
+    `puzzle` names a chapter's closing position, such as "cards".
+    `bots` maps names to bots of your own, which take the opponents' seats.
+    `game` is a `Game` to go on with, under its own rules. The table plays on a copy.
+    `seed` fixes the cards of the first game, and each later game takes the next number.
+    `language` is "en" or "sv".
+    """
+
+    _esm, _css = bundle("table")
+
+    def __init__(
+        self,
+        rules: Rules | None = None,
+        *,
+        puzzle: str | Puzzle | None = None,
+        bots: Mapping[str, Bot] | None = None,
+        game: Game | None = None,
+        seed: int | None = None,
+        language: str = "en",
+    ) -> None:
+        rules = None if rules is None else as_rules(rules)
+        _check(puzzle, bots, game, language)
+        self._host = Host(rules, puzzle=puzzle, bots=bots, game=game, seed=seed, language=language)
+        # This is saved in the notebook and reaches the page, so it must not hold the `game`.
+        spec = {
+            "puzzle": puzzle if isinstance(puzzle, str) else None,
+            "rules": _settings(rules) if rules and not puzzle else None,
+            "seed": seed,
+            "language": None if language == "en" else language,
+        }
+        spec = {key: value for key, value in spec.items() if value is not None}
+        super().__init__(self._host, "table", spec, _still(self._host))
+
+    @property
+    def game(self) -> Game | None:
+        """The game at the table as it stands, or None before the first one starts."""
+        return self._host.game
+
+
+def _check(puzzle: object, bots: object, game: object, language: object) -> None:
+    if not isinstance(puzzle, str | Puzzle | None):
+        raise TypeError(f'puzzle has to be a name, such as "cards", not {brief(puzzle)}.')
+    if not isinstance(game, Game | None):
+        raise TypeError(f"game has to be a Game, as yaniv.load gives, not {brief(game)}.")
+    if puzzle is not None and game is not None:
+        raise ValueError("Give a puzzle or a game, not both.")
+    if language not in LANGUAGES:
+        raise ValueError(f'language has to be "en" or "sv", not {brief(language)}.')
+    if bots is not None and not (
+        isinstance(bots, Mapping)
+        and all(isinstance(key, str) and key.strip() and callable(bots[key]) for key in bots)
+    ):
+        raise TypeError('bots has to map names to functions, such as {"Mine": my_bot}.')
+
+
+def _settings(rules: Rules) -> dict[str, Any]:
+    """The preset's name, and the settings that differ from it."""
+    preset = preset_of(rules)
+    changed = {key: getattr(rules, key) for key in SETTINGS}
+    changed = {key: value for key, value in changed.items() if value != getattr(preset, key)}
+    return changed | {"name": preset.name}
+
+
+def _still(host: Host) -> str:
+    """A picture of the table. Before a game has begun, it is of a deal that is always the same."""
+    match = host.room.match
+    if match is None:
+        seats = [("You", "As 3d 8h 8s 10c Qd Kh"), ("Bo", 5), ("Cy", 6)]
+        return art.draw_table(seats, pile="5c Qs Qh", offer="Qs Qh", stock=29, turn=0).svg
+    game, first = match.game, match.viewer or 0
+    view, order = game.view(first), seats_after(first - 1, len(game.players))
+    hands: list[list[Card] | int] = [
+        tidy(view.hand) if seat == match.viewer else view.hand_sizes[seat] for seat in order
+    ]
+    return art.draw_table(
+        [(game.players[seat], hand) for seat, hand in zip(order, hands, strict=True)],
+        pile=view.pile,
+        offer=() if match.offer_closed else view.offer,
+        stock=view.stock_size,
+        turn=None if view.turn is None else order.index(view.turn),
+        caption=str(host.room.puzzle.goal) if host.room.puzzle else "",
+    ).svg
