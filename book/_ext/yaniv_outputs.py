@@ -77,13 +77,14 @@ def for_page(data: dict[str, Any], page: str, *, closing: bool) -> dict[str, Any
 def prepare(notebook: dict[str, Any], page: str, *, with_code: bool) -> None:
     """Rewrite a notebook in place for the page called `page`."""
     notebook["metadata"].pop("widgets", None)
+    notebook["metadata"].setdefault("language_info", {"name": "python"})
     for cell in notebook["cells"]:
         if cell["cell_type"] != "code":
             continue
         tags = cell["metadata"].setdefault("tags", [])
         if not with_code and "remove-input" not in tags:
             tags.append("remove-input")
-        shown = [output for output in cell["outputs"] if "data" in output]
+        shown = [output for output in cell["outputs"] if output.get("data")]
         dead = "table" in tags and not any(LIVE in output["data"] for output in shown)
         for output in shown:
             output["data"] = for_page(output["data"], page, closing=dead and output is shown[-1])

@@ -4,6 +4,7 @@ import hashlib
 import json
 import shutil
 import sys
+import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +15,10 @@ from tools.site.runtime import PYODIDE_FILES
 APPS = ("notebooks", "tree", "edit")
 WIDGET = "application/vnd.jupyter.widget-view+json"
 KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
+# Jedi raises the recursion limit to 3000 when the kernel imports it. Pyodide then miscounts the
+# depth of every cell by the difference, and Hypothesis fails. Starting at 3000 leaves none.
+SITECUSTOMIZE = "import sys\n\nsys.setrecursionlimit(3000)\n"
 HEAD = """
-<link rel="icon" href="../../_static/favicon.svg">
 <link rel="stylesheet" href="../../_static/lite/lite.css">
 <script type="module" src="../../_static/lite/bar.js"></script>
 </head>"""
@@ -54,6 +57,7 @@ def settings(packages: list[str], lock: Path) -> dict[str, Any]:
         "jupyter-config-data": {
             "appName": "Yaniv, the book",
             "appUrl": "./tree",
+            "faviconUrl": "./../_static/favicon.svg",
             "exposeAppInBrowser": True,
             # Readers' notebooks are kept under this name. Changing it would lose them.
             "contentsStorageName": "yaniv-notebooks",
@@ -74,6 +78,8 @@ def build(work: Path, site: Path) -> None:
     files.mkdir()
     for name in (*PYODIDE_FILES, "python_stdlib.zip"):
         shutil.copy(npm.fetch(npm.PYODIDE) / name, pyodide)
+    with zipfile.ZipFile(pyodide / "python_stdlib.zip", "a") as library:
+        library.writestr(zipfile.ZipInfo("sitecustomize.py"), SITECUSTOMIZE)
     wheels.gather(pyodide)
     config = settings(wheels.write_lock(pyodide), pyodide / "pyodide-lock.json")
     (source / "jupyter-lite.json").write_text(json.dumps(config), encoding="utf-8")

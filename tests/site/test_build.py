@@ -1,0 +1,95 @@
+"""The steps of the build that need no browser."""
+
+import hashlib
+import io
+import json
+import tarfile
+from importlib import import_module
+
+import pytest
+from bs4 import BeautifulSoup
+from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
+
+from tools.site import common, lite, npm
+from tools.site.common import ROOT, BuildError
+
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 60 84"><path fill="#fff"/></svg>'
+WIDGET = "application/vnd.jupyter.widget-view+json"
+
+
+@pytest.fixture
+def shown(monkeypatch):
+    """What a page makes of one output."""
+    monkeypatch.syspath_prepend(ROOT / "book" / "_ext")
+
+    def show(data, page="03-turn", tags=()):
+        cell = {"cell_type": "code", "metadata": {"tags": [*tags]}, "outputs": [{"data": data}]}
+        notebook = {"metadata": {}, "cells": [cell]}
+        import_module("yaniv_outputs").prepare(notebook, page, with_code=True)
+        (html,) = cell["outputs"][0]["data"].values()
+        return BeautifulSoup(html, "html.parser")
+
+    return show
+
+
+def test_a_picture_is_described_by_its_text(shown):
+    page = shown({"image/svg+xml": [SVG], "text/plain": ['"<b>Ann</b>"\n', "holds 8h"]})
+    assert page.img["alt"] == '"<b>Ann</b>" holds 8h'
+    assert (page.img["width"], page.img["height"]) == ("60", "84")
+    assert "#" not in page.img["src"]
+
+
+def test_a_table_keeps_its_spec_and_only_play_starts_at_once(shown):
+    spec = {"players": ['"><i>']}
+    data = {"image/svg+xml": SVG, "application/vnd.yaniv+json": {"kind": "table", "spec": spec}}
+    assert json.loads(shown(data).div["data-spec"]) == spec
+    assert shown(data).button.text == "Play this table"
+    assert not {"data-eager", "data-keep"} & set(shown(data).div.attrs)
+    assert {"data-eager", "data-keep"} <= set(shown(data, "play").div.attrs)
+
+
+@pytest.mark.parametrize("data", [{WIDGET: {}}, {"image/svg+xml": SVG}])
+def test_a_stock_widget_leads_to_its_notebook(shown, data):
+    page = shown(data | {"text/plain": "VBox()"}, "09-table", ["table"])
+    assert page.a["href"].endswith("?path=09-table.ipynb")
+    assert "VBox" not in page.text
+
+
+def test_an_edition_follows_the_text_and_not_the_outputs():
+    def edition(source, outputs):
+        return lite.edition({"cells": [{"source": source, "outputs": outputs}]})
+
+    assert edition("a\nb", []) == edition(["a\n", "b"], [{}]) != edition("a\nc", [])
+
+
+def test_pyodide_is_the_one_that_the_kernel_pairs_with():
+    assert npm.PYODIDE.version == PYODIDE_VERSION
+
+
+def test_an_archive_is_unpacked_only_if_its_hash_is_right(tmp_path):
+    archive, folder = tmp_path / "thing.tgz", tmp_path / "out"
+    with tarfile.open(archive, "w:gz") as tar:
+        member = tarfile.TarInfo("package/files/a.txt")
+        member.size = 2
+        tar.addfile(member, io.BytesIO(b"hi"))
+    with pytest.raises(BuildError, match="SHA-256"):
+        npm.unpack(archive, npm.Package("thing", "1", "0" * 64), folder)
+    assert not folder.exists()
+    right = hashlib.sha256(archive.read_bytes()).hexdigest()
+    npm.unpack(archive, npm.Package("thing", "1", right), folder)
+    assert (folder / "files" / "a.txt").read_bytes() == b"hi"
+
+
+def test_the_cache_keeps_only_what_was_finished(tmp_path, monkeypatch):
+    monkeypatch.setattr(common, "CACHE", tmp_path)
+
+    def cut_short(folder):
+        (folder / "half").touch()
+        raise BuildError
+
+    with pytest.raises(BuildError):
+        common.cached("thing", cut_short)
+    assert not list(tmp_path.iterdir())
+    whole = common.cached("thing", lambda folder: (folder / "whole").touch())
+    assert common.cached("thing", cut_short) == whole
+    assert [path.name for path in whole.iterdir()] == ["whole"]

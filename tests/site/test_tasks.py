@@ -1,0 +1,102 @@
+"""tasks.py, and the lists of what it installs."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+import tasks
+
+
+def pins(path):
+    lines = path.read_text(encoding="utf-8").splitlines()
+    found = {}
+    for wanted in (Requirement(line) for line in lines if line and not line.startswith("#")):
+        (pin,) = wanted.specifier
+        assert pin.operator == "==", f"{wanted} is not pinned"
+        found[canonicalize_name(wanted.name)] = pin.version
+    return found
+
+
+PINS = pins(tasks.ROOT / "requirements.txt")
+
+
+def test_requirements_agree_with_pyproject():
+    project = tomllib.loads((tasks.ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    groups = [
+        project["project"]["dependencies"],
+        project["build-system"]["requires"],
+        *project["project"].get("optional-dependencies", {}).values(),
+    ]
+    for wanted in (Requirement(line) for group in groups for line in group):
+        assert PINS[canonicalize_name(wanted.name)] in wanted.specifier
+
+
+def test_the_package_is_never_installed_by_name():
+    assert "yaniv" not in PINS | pins(tasks.ROOT / "tools/site/lite-requirements.txt")
+
+
+@pytest.mark.parametrize("name", ["anywidget", "ipywidgets", "hypothesis", "pygal", "pytest"])
+def test_a_chapter_gets_the_same_version_in_the_browser(name):
+    assert pins(tasks.ROOT / "tools/site/lite-requirements.txt")[name] == PINS[name]
+
+
+@pytest.fixture
+def calls(tmp_path, monkeypatch):
+    """tasks.py in an empty project, with the modules that it would run noted instead."""
+    for name in ("requirements.txt", "pyproject.toml"):
+        shutil.copy(tasks.ROOT / name, tmp_path)
+    (tmp_path / "python").touch()
+    noted = []
+    monkeypatch.setattr(tasks, "ROOT", tmp_path)
+    monkeypatch.setattr(tasks, "PYTHON", tmp_path / "python")
+    monkeypatch.setattr(tasks, "STAMP", tmp_path / "installed.txt")
+    monkeypatch.setattr(tasks, "has_pip", lambda: True)
+    monkeypatch.setattr(tasks, "run", lambda *command: noted.append(command) or 0)
+    return noted
+
+
+def test_it_installs_once_and_again_when_the_requirements_change(calls, tmp_path):
+    tasks.main(["book"])
+    tasks.main(["book"])
+    (tmp_path / "requirements.txt").write_text("ruff==1\n", encoding="utf-8")
+    tasks.main(["sync"])
+    assert [call[0] for call in calls] == ["pip", "tools.site", "tools.site", "pip", "tools.sync"]
+
+
+def test_a_failed_install_stops_the_task_and_is_tried_again(calls, monkeypatch):
+    monkeypatch.setattr(tasks, "run", lambda *command: 1)
+    for _ in range(2):
+        with pytest.raises(SystemExit, match="install failed"):
+            tasks.main(["book"])
+
+
+def test_test_passes_arguments_on_and_the_status_back(calls, monkeypatch):
+    tasks.prepare()
+    monkeypatch.setattr(tasks, "run", lambda *command: calls.append(command) or 5)
+    assert tasks.main(["test", "-k", "cut in"]) == 5
+    assert calls[-1][:2] == ("pytest", "--nbval")
+    assert calls[-1][-2:] == ("-k", "cut in")
+
+
+def test_lab_trusts_every_notebook_of_the_book():
+    book = {f"book/{path.name}" for path in (tasks.ROOT / "book").glob("[0-9][0-9]-*.ipynb")}
+    assert book | {"book/welcome.ipynb", "book/play.ipynb"} <= set(tasks.notebooks())
+
+
+def test_a_wrong_task_is_named_before_anything_is_installed(tmp_path):
+    folder = tmp_path / "my book"
+    folder.mkdir()
+    script = shutil.copy(tasks.ROOT / "tasks.py", folder)
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    done = subprocess.run(
+        [sys.executable, "-S", script, "lbb"], capture_output=True, text=True, env=ascii_only
+    )
+    assert done.returncode == 2
+    assert "no task 'lbb'. Try lab, test, book, serve, sync" in done.stderr
+    assert not (folder / ".venv").exists()
