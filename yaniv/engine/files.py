@@ -18,7 +18,12 @@ def load(path: str | os.PathLike[str], rules: Rules | None = None) -> Game:
 
 def save(game: Game, path: str | os.PathLike[str]) -> None:
     """Write a `.yaniv` file. If anything goes wrong, a file that was there is left whole."""
-    data = write_record(game).encode("utf-8")
+    write_atomically(path, write_record(game))
+
+
+def write_atomically(path: str | os.PathLike[str], text: str) -> None:
+    """Put all of `text` in a file, or leave the file as it was."""
+    data = text.encode("utf-8")
     target = Path(path).resolve()
     draft = target.with_name(f".yaniv-{secrets.token_hex(6)}.tmp")
     try:
