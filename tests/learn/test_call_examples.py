@@ -1,0 +1,20 @@
+"""Chapter 6's table of examples, when it is not a table at all."""
+
+import pytest
+
+from yaniv.learn.call_examples import CALL_EXAMPLES
+from yaniv.learn.marking import mark
+
+
+@pytest.mark.parametrize(
+    "answer",
+    ["rows", ([5, 9], 0, True), [([5], 0, True)], [([5, 9], 2, True)], [([5, 9], 0)], [...]],
+)
+def test_a_row_of_the_wrong_shape_is_told_the_right_one(answer):
+    verdict = mark(CALL_EXAMPLES, answer, {})
+    assert verdict.status == "wrong"
+    assert "`[([5, 9], 0, True)]`" in verdict.message
+
+
+def test_an_empty_table_catches_nobody():
+    assert "gets away" in mark(CALL_EXAMPLES, [], {}).message

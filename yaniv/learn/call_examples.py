@@ -1,0 +1,108 @@
+"""Chapter 6's exercise in testing: the reader's examples have to catch five wrong rules."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from yaniv.learn.exercise import Case, Exercise, Mistake
+from yaniv.rules.scoring import call_is_right
+
+Rule = Callable[[Sequence[int], int], bool]
+
+_ROW = "Each row needs a list of two or more values, a seat in that list, and `True` or `False`."
+_WRONG_ROW = (
+    "One of your rows has the wrong answer. The caller has to be lower than every other hand, "
+    "and seats count from 0."
+)
+_PASSES = "every row passes"
+
+# Cy's versions, each under what the reader is told when it gets away.
+_TIE = "One version gets away: it lets the caller off with a tie. Add a row with a tie in it."
+_NEVER = "One version gets away: it says that every call is wrong. Add a call that is right."
+_SEAT = (
+    "One version gets away: it takes for granted that seat 0 called. "
+    "Add a row in which another seat makes a right call."
+)
+_NEXT = (
+    "One version gets away: it compares the caller with the next player only. "
+    "Add a row with three players, where it is the other one who catches the caller."
+)
+_LATER = (
+    "One version gets away: it forgets the seats that come before the caller's in the list. "
+    "Add a row in which only one of those catches the caller."
+)
+_VERSIONS: dict[str, Rule] = {
+    _TIE: lambda values, caller: values[caller] == min(values),
+    _NEVER: lambda values, caller: values[caller] < min(values),
+    _SEAT: lambda values, caller: values[0] < min(values[1:]),
+    _NEXT: lambda values, caller: values[caller] < values[(caller + 1) % len(values)],
+    _LATER: lambda values, caller: all(values[caller] < value for value in values[caller + 1 :]),
+}
+
+
+def _is_row(row: Any) -> bool:
+    match row:
+        case [[_, _, *_] as values, int(caller), bool()]:
+            return all(isinstance(value, int) for value in values) and 0 <= caller < len(values)
+    return False
+
+
+def _try_rows(rows: Any, rule: Rule) -> str:
+    """How a version of the rule does on the reader's table."""
+    if not isinstance(rows, list | tuple):
+        return "this is not a list"
+    for row in rows:
+        if not _is_row(row):
+            return f"{row!r} is not a row"
+        if rule(row[0], row[1]) != row[2]:
+            return f"{row!r} fails"
+    return _PASSES
+
+
+def _judge(outcome: str, rule: Rule) -> str | None:
+    if rule is not call_is_right:
+        escaped = (said for said, version in _VERSIONS.items() if version is rule)
+        return next(escaped) if outcome == _PASSES else None
+    if outcome == _PASSES:
+        return None
+    if outcome.endswith("fails"):
+        return _WRONG_ROW
+    return f"It has to be a list of rows, such as `[([5, 9], 0, True)]`. {_ROW}"
+
+
+CALL_EXAMPLES = Exercise(
+    "call_examples",
+    cases=[
+        Case("Your table, tried on the real call_is_right", rule=call_is_right),
+        *(
+            Case(f"Your table, tried on Cy's version {number}", rule=version)
+            for number, version in enumerate(_VERSIONS.values(), start=1)
+        ),
+    ],
+    probe=_try_rows,
+    judge=_judge,
+    solution="""
+        call_examples = [
+            ([5, 9], 0, True),  # an ordinary right call
+            ([5, 5], 0, False),  # a tie
+            ([9, 5], 1, True),  # another seat calls
+            ([5, 9, 3], 0, False),  # beaten, but not by the next player
+            ([3, 5], 1, False),  # beaten by an earlier seat
+        ]
+    """,
+    hints=[
+        "Start with `call_examples = [([5, 9], 0, True)]`, run the cell, and see who gets away.",
+        "Change one thing in each new row: the values, the caller, or the number of players.",
+        "You need a tie, a right call from seat 1, a caller who is beaten from two seats away, "
+        "and a caller who is beaten by seat 0.",
+    ],
+    mistakes=[
+        Mistake(_WRONG_ROW, "call_examples = [([5, 5], 0, True)]"),
+        Mistake(_TIE, "call_examples = [([5, 9], 0, True), ([5, 3], 0, False)]"),
+        Mistake(_NEVER, "call_examples = [([5, 5], 0, False)]"),
+        Mistake(_SEAT, "call_examples = [([5, 9], 0, True), ([5, 5], 0, False)]"),
+        Mistake(_NEXT, "call_examples = [([9, 5], 1, True), ([5, 5], 0, False)]"),
+        Mistake(_LATER, "call_examples = [([9, 5], 1, True), ([5, 9, 5], 0, False)]"),
+    ],
+    also_right=["call_examples = [[(9, 2), 1, True], [(4, 4, 8), 1, False]]"],
+    praise="All five are caught. It can be done in two rows, if you would like to try.",
+)
