@@ -7,8 +7,8 @@ from yaniv.art.hands import Face, Hand, Shown, covered_back, describe, empty_spo
 from yaniv.art.picture import CHALK, FELT, Picture, fit, label, svg, text_width, tidy, wrap
 
 _WIDTH, _MIDDLE, _TYPE, _LINE = 600, 300, 20, 26
-_ACROSS, _MOST_ROWS, _SEAT_HEIGHT = 4, 2, 106
-_SHADE = "#0d3b27"
+_ACROSS, _MOST_ROWS, _SEAT_HEIGHT = 4, 2, 118
+_SHADE, _WOOD = "#0d3b27", "#5a3a22"
 
 
 def draw_table(
@@ -40,11 +40,11 @@ def draw_table(
     shapes.append(_fan(hands[0][1], y + 146))
     shapes.append(_name_plate(hands[0][0], _MIDDLE, y + 290, 240, playing=turn == 0))
     y += 340
-    lines = wrap(caption, _TYPE, _WIDTH - 60, most=3)
+    lines = wrap(caption, _TYPE, _WIDTH - 80, most=3)
     height = y + (len(lines) * _LINE + 22 if lines else 0)
     for i, line in enumerate(lines):
-        at = y + 24 + i * _LINE
-        shapes.append(label(line, _MIDDLE, at, size=_TYPE, room=_WIDTH - 60, centred=True))
+        at = y + 23 + i * _LINE
+        shapes.append(label(line, _MIDDLE, at, size=_TYPE, room=_WIDTH - 80, centred=True))
 
     sentences = ["A card table."] + [
         f"{fit(name, _TYPE, 400)}{' (to play)' * (seat == turn)}: {describe(cards)}."
@@ -64,8 +64,8 @@ def _felt(height: int, cloth: int) -> str:
         for k in range(4, 13)
     )
     return (
-        f'<rect width="{_WIDTH}" height="{height}" rx="22" fill="{_SHADE}"/>'
-        f'<rect x="8" y="8" width="{_WIDTH - 16}" height="{cloth - 16}" rx="16" fill="{FELT}"/>'
+        f'<rect width="{_WIDTH}" height="{height}" rx="48" fill="{_WOOD}"/>'
+        f'<rect x="8" y="8" width="{_WIDTH - 16}" height="{cloth - 16}" rx="40" fill="{FELT}"/>'
         f'<g fill="#5fe0a0" fill-opacity=".018">{pools}</g>'
     )
 
@@ -84,16 +84,25 @@ def _far_side(others: Sequence[tuple[str, Shown]], turn: int | None) -> tuple[st
     others = list(others)
     if len(others) > (most := _ACROSS * _MOST_ROWS):
         others[most - 1 :] = [(f"+{len(others) - most + 1}", [])]
-    shapes, y = [], 22
+    shapes, y = [], 26
     for first in range(0, len(others), _ACROSS):
         row = others[first : first + _ACROSS]
-        room = min((_WIDTH - 32) // len(row), 280)
+        room = min((_WIDTH - 48) // len(row), 260)
         for i, (name, cards) in enumerate(row):
             x = _MIDDLE + room * (2 * i + 1 - len(row)) // 2
-            shapes.append(_name_plate(name, x, y, room - 6, playing=turn == first + i))
-            shapes.append(_small_hand(cards, x, y + 37, room - 16))
+            shapes.append(_seat(name, cards, x, y, min(room - 8, 176), playing=turn == first + i))
         y += _SEAT_HEIGHT
     return "".join(shapes), y
+
+
+def _seat(name: str, cards: Shown, x: int, y: int, width: int, *, playing: bool) -> str:
+    rim = f' stroke="{GOLD}" stroke-width="3"' * playing
+    return (
+        f'<rect x="{x - width // 2}" y="{y}" width="{width}" height="106" rx="14"'
+        f' fill="{_SHADE}"{rim}/>'
+        + label(name, x, y + 27, size=_TYPE, room=width - 12, centred=True)
+        + _small_hand(cards, x, y + 38, width - 20)
+    )
 
 
 def _small_hand(cards: Shown, x: int, y: int, room: int) -> str:
@@ -129,10 +138,12 @@ def _top_of_pile(pile: Shown, offered: Shown) -> list[Face | None]:
 
 
 def _pile(cards: Shown, offered: Shown, y: int) -> str:
-    """The top of the pile, spread out so that every card on offer can be read."""
+    """The top of the pile, spread out. The cards on offer have a rim, and the others a shadow."""
     step = min(INDEX + 5, 150 // max(len(cards) - 1, 1))
     shapes = "".join(
         place(card, f"translate({i * step})", marked=card in offered)
+        + f'<rect x="{i * step}" width="60" height="84" rx="6" fill-opacity=".25"/>'
+        * (bool(offered) and card not in offered)
         for i, card in enumerate(cards)
     )
     return f'<g transform="translate(314 {y})scale(1.2)">{shapes or empty_spot(0, 0)}</g>'
