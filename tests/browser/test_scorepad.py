@@ -1,0 +1,185 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.browser.driving import axe_violations, button
+from yaniv import CLASSIC
+from yaniv.table.scorepad import Host
+
+expect = pytest.importorskip("playwright.sync_api").expect
+SAMPLE = Path(__file__).parents[1] / "samples" / "scorepad-v1.json"
+PHONE = {"width": 360, "has_touch": True}
+
+
+def tap(page, *names):
+    for name in names:
+        button(page, name).tap()
+
+
+def totals(page):
+    return page.locator(".pad-standings li > strong")
+
+
+def resumed():
+    host = Host.from_spec({"record": SAMPLE.read_text(encoding="utf-8")})
+    host.language = "en"
+    return host
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= 360")
+
+
+def test_a_whole_game_by_touch_on_a_phone(bare_page):
+    page = bare_page(Host(), "scorepad", **PHONE)
+    tap(page, "Add a player")
+    page.get_by_label("Player 1", exact=True).fill("Ann")
+    page.get_by_label("Player 2", exact=True).fill("Bo")
+    tap(page, "Start scoring", "A", "A", "Next hand", "K", "Q", "9", "Erase", "4")
+    expect(page.get_by_label("Bo’s hand")).to_have_accessible_description("= 24")
+    tap(page, "Next hand", "By value", "4", "2", "Score the round")
+    expect(page.get_by_role("status")).to_have_text("Mark who called Yaniv.")
+    tap(page, "Ann called Yaniv!")
+    expect(page.locator(".pad-preview")).to_contain_text("Aces alone score −10.")
+    tap(page, "Score the round")
+    expect(totals(page)).to_have_text(["−10", "24", "42"])
+
+    tap(page, "Bo called Yaniv!", "5", "Next hand", "5", "Next hand", "8", "Score the round")
+    expect(page.get_by_text("42 + 8 = 50, halved to 25")).to_be_visible()
+    expect(page.get_by_role("status")).to_contain_text("A tie is not enough. The totals are Ann −5")
+
+    tap(page, "Correct round 1", "Next hand", "Next hand", "Erase", "1", "Save the changes")
+    expect(totals(page)).to_have_text(["−5", "44", "49"])
+    tap(page, "Undo")
+    expect(totals(page)).to_have_text(["−5", "44", "25"])
+
+    tap(page, "Ann called Yaniv!", "Aces alone", "Next hand", "5", "7", "Next hand", "0")
+    tap(page, "Score the round")
+    expect(page.get_by_role("heading", name="Ann won the game with 15.")).to_be_focused()
+    expect(button(page, "Score the round")).to_have_count(0)
+    expect(page.get_by_role("img", name="A chart").locator("polyline")).to_have_count(3)
+    assert fits(page)
+
+    tap(page, "Svenska")
+    expect(page.locator(".yaniv-pad[lang=sv]")).to_contain_text("Ann vann spelet med 15.")
+
+
+def test_a_round_by_keyboard_alone(bare_page):
+    page = bare_page(Host(), "scorepad")
+    keys = page.keyboard
+
+    def tab_to(target):
+        for _ in range(40):
+            keys.press("Tab")
+            if target.evaluate("(element) => element === document.activeElement"):
+                return
+        pytest.fail(f"Tab never reaches {target}")
+
+    tab_to(page.get_by_label("Player 1"))
+    keys.type("Ann\nBo")
+    tab_to(page.get_by_role("radio", name="House"))
+    keys.press("ArrowRight")
+    tab_to(button(page, "Start scoring"))
+    keys.press("Enter")
+    expect(page.get_by_text("Classic rules, to 200")).to_be_visible()
+    tab_to(page.get_by_label("Ann’s hand"))
+    keys.type("jk a\n2 3\t ")
+    keys.press("Shift+Tab")
+    keys.press("Enter")
+    expect(totals(page)).to_have_text(["1", "35"])
+    tab_to(button(page, "Correct round 1"))
+    keys.press("Enter")
+    expect(page.get_by_role("heading", name="Correct round 1")).to_be_focused()
+    tab_to(button(page, "Cancel"))
+    keys.press("Enter")
+    expect(button(page, "Correct round 1")).to_be_focused()
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_every_screen_is_accessible_and_still(bare_page, theme):
+    page = bare_page(resumed(), "scorepad", theme=theme, **PHONE)
+
+    def check():
+        assert axe_violations(page, ".yaniv-pad") == []
+        assert fits(page) and page.evaluate("document.getAnimations().length") == 0
+        sizes = page.get_by_role("button").evaluate_all(
+            "(all) => all.flatMap((each) => [each.offsetWidth, each.offsetHeight])"
+        )
+        assert min(sizes) >= 44
+
+    tap(page, "Score the round")
+    expect(page.locator(".pad-problem")).to_be_visible()
+    check()
+    tap(page, "Correct round 2")
+    expect(page.locator(".pad-preview")).to_be_visible()
+    check()
+    tap(page, "Names and rules")
+    expect(page.locator(".pad-problem")).to_have_count(0)
+    page.get_by_text("Limit, penalty").tap()
+    page.get_by_label("The game ends above").fill("50")
+    check()
+    tap(page, "Save the changes")
+    expect(page.get_by_text("The game ended in round 2.")).to_be_visible()
+    check()
+
+
+def test_names_stay_text_and_twenty_fit_a_phone(bare_page):
+    names = ["<img src=x onerror=alert(1)>", "\"Bo\" 'B'\nC", "\u202eנועה", "W" * 500, "{name}"]
+    host = Host(CLASSIC, names + [f"P{n}" for n in range(15)])
+    host.handle({"n": 0, "do": "score", "round": 1, "caller": 4, "hands": ["2"] * 20})
+    page = bare_page(host, "scorepad", **PHONE)
+    assert page.locator("thead bdi").all_text_contents() == list(host.pad.players)
+    assert page.locator(".yaniv-pad img").count() == 0 and fits(page)
+
+
+def test_a_double_click_acts_once(bare_page):
+    host = Host(players=["Ann", "Bo"])
+    page = bare_page(host, "scorepad")
+    for total in ("8", "16"):
+        button(page, "Ann called Yaniv!").click()
+        page.get_by_label("Ann’s hand").fill("2")
+        page.get_by_label("Bo’s hand").fill("8")
+        button(page, "Score the round").dblclick()
+        expect(totals(page)).to_have_text(["0", total])
+    button(page, "Undo").dblclick()
+    button(page, "Svenska").click()
+    expect(button(page, "English")).to_be_visible()
+    assert host.pad.totals == (0, 8)
+
+
+def test_a_pad_goes_to_a_file_and_back(bare_page):
+    host = resumed()
+    with (page := bare_page(host, "scorepad")).expect_download() as download:
+        button(page, "Save to a file").click()
+    saved = Path(download.value.path())
+    assert saved.read_text(encoding="utf-8") == host.record()
+
+    page = bare_page(Host(), "scorepad")
+    with page.expect_file_chooser() as chooser:
+        button(page, "Open a file").click()
+    chooser.value.set_files(saved)
+    expect(totals(page)).to_have_text(["9", "62", "25"])
+    later = {"name": "x.json", "mimeType": "text/plain", "buffer": b'{"yaniv-scorepad": 2}'}
+    page.locator("input[type=file]").set_input_files(later)
+    expect(page.locator(".pad-problem")).to_contain_text("later version")
+    expect(totals(page)).to_have_text(["9", "62", "25"])
+
+
+def test_the_notebooks_pad_outlives_its_kernel(lab, new_page):
+    page = new_page()
+    lab.run(page, "scorepad.ipynb")
+    page.get_by_label("Player 1").fill("Ann")
+    button(page, "Start scoring").press("Enter")
+    button(page, "Ann called Yaniv!").press("Enter")
+    page.get_by_label("Ann’s hand").press_sequentially("a a\nk 7\n")
+    expect(totals(page)).to_have_text(["−10", "17"])
+    saved = json.loads((lab.folder / "my-scorepad.json").read_text(encoding="utf-8"))
+    assert saved["rounds"] == [{"caller": 1, "hands": ["A A", "K 7"]}]
+
+    lab.command(page, "notebook:clear-all-cell-outputs")
+    page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    expect(totals(page)).to_have_count(0)
+    lab.command(page, "notebook:run-all-cells")
+    expect(totals(page)).to_have_text(["−10", "17"])
+    assert axe_violations(page, ".yaniv-pad") == []

@@ -1,0 +1,58 @@
+"""The fixed words on the scorepad. The front end has none of its own."""
+
+from yaniv.words import Phrase
+
+# The settings that bear on a score, by their names in `Rules`.
+SETTINGS = {
+    "limit": Phrase("The game ends above"),
+    "call_at": Phrase("Highest hand that may call"),
+    "penalty": Phrase("Penalty for a wrong call"),
+    "ace_bonus": Phrase("Bonus for aces alone (0 for none)"),
+    "halve_at": Phrase("Halve these totals (empty for none)"),
+}
+
+LABELS = SETTINGS | {
+    "title": Phrase("Scorepad"),
+    "players": Phrase("Who is playing?"),
+    "player": Phrase("Player"),
+    "add": Phrase("Add a player"),
+    "drop": Phrase("Remove"),
+    "rules": Phrase("Rules"),
+    "house": Phrase("House"),
+    "classic": Phrase("Classic"),
+    "more": Phrase("Limit, penalty, aces and halving"),
+    "start": Phrase("Start scoring"),
+    "replaces": Phrase("This starts a clean sheet. To keep the old one, save it first."),
+    "rescores": Phrase("Every round is scored again with these settings."),
+    "apply": Phrase("Save the changes"),
+    "cancel": Phrase("Cancel"),
+    "round": Phrase("Round"),
+    "correct": Phrase("Correct round"),
+    "how": Phrase("Mark who called. Then enter each hand: its cards, or what it is worth."),
+    "yaniv": Phrase("Yaniv!"),
+    "keypad": Phrase("Keypad"),
+    "joker": Phrase("Joker"),
+    "no_cards": Phrase("No cards"),
+    "aces": Phrase("Aces alone"),
+    "erase": Phrase("Erase"),
+    "by_value": Phrase("By value"),
+    "by_cards": Phrase("By cards"),
+    "next": Phrase("Next hand"),
+    "score": Phrase("Score the round"),
+    "remove": Phrase("Remove the round"),
+    "preview": Phrase("How it adds up"),
+    "sheet": Phrase("Score sheet"),
+    "legend": Phrase("★ called and won · ✗ called and lost"),
+    "won": Phrase("called and won"),
+    "lost": Phrase("called and lost"),
+    "halved": Phrase("halved to"),
+    "lowest": Phrase("lowest"),
+    "chart": Phrase("The totals, round by round"),
+    "undo": Phrase("Undo"),
+    "redo": Phrase("Redo"),
+    "settings": Phrase("Names and rules"),
+    "new": Phrase("New game"),
+    "save": Phrase("Save to a file"),
+    "load": Phrase("Open a file"),
+    "unreadable": Phrase("That file could not be read."),
+}

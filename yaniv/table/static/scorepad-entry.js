@@ -1,0 +1,127 @@
+// Entering a round on the scorepad: who called, a field for each hand, and a keypad.
+import { h } from "./dom.js";
+
+// `caller` counts from 1 as the host does, with 0 for nobody yet. The keypad types at `seat`.
+export function blankDraft(pad) {
+  return { round: pad.rounds.length + 1, caller: 0, hands: pad.players.map(() => ""), seat: 0 };
+}
+
+export function entryForm(ui) {
+  const { labels, pad } = ui.state;
+  const draft = ui.fix ?? ui.draft;
+  const submit = (event) => {
+    event.preventDefault();
+    ui.send("score", { round: draft.round, caller: draft.caller, hands: [...draft.hands] });
+  };
+  const cancel = () => {
+    ui.fix = null;
+    ui.goTo(`.pad-sheet tbody tr:nth-child(${draft.round}) button`);
+    ui.ask();
+  };
+  const remove = () => ui.send("remove", { round: draft.round });
+  const sums = draft.hands.every(Boolean) && ui.state.draft?.sums;
+  return h("form", { class: `pad-entry ${ui.fix ? "pad-fixing" : ""}`, onsubmit: submit },
+    h("h2", { tabindex: -1 }, `${ui.fix ? labels.correct : labels.round} ${draft.round}`),
+    pad.rounds.length === 0 && h("p", { class: "pad-hint", key: "how" }, labels.how),
+    h("div", { key: "hands" }, pad.players.map((_, seat) => handRow(ui, draft, seat))),
+    keypad(ui, draft),
+    h("div", { class: "pad-actions", key: "actions" },
+      h("button", {
+        type: "submit",
+        class: "pad-main",
+        // The second half of a double click finds the next round's empty form.
+        onclick: (event) => {
+          if (event.detail > 1 && !draft.hands.some(Boolean)) event.preventDefault();
+        },
+      }, ui.fix ? labels.apply : labels.score),
+      ui.fix && h("button", { type: "button", onclick: cancel }, labels.cancel),
+      ui.fix && h("button", { type: "button", onclick: remove }, labels.remove)),
+    ui.refusal(),
+    sums && h("div", { class: "pad-preview", key: "preview" },
+      h("h3", null, labels.preview),
+      h("p", null, sums.verdict),
+      h("ul", null, sums.seats.map(({ why, sum }, seat) => h("li", null,
+        h("bdi", null, pad.players[seat].name), h("span", { class: "pad-why" }, h("span", null, `${why} `), h("b", null, sum)))))));
+}
+
+function revise(ui, draft, changes) {
+  Object.assign(draft, changes);
+  ui.draw();
+  ui.ask();
+}
+
+function setHand(ui, draft, seat, text) {
+  revise(ui, draft, { seat, hands: draft.hands.map((old, each) => (each === seat ? text : old)) });
+}
+
+function handRow(ui, draft, seat) {
+  const player = ui.state.pad.players[seat];
+  const value = draft.hands[seat] ? ui.state.draft?.values[seat] : null;
+  const id = `${ui.id}-hand-${seat}`;
+  const onward = (event) => {
+    const empty = draft.hands.findIndex((hand) => !hand);
+    if (event.key !== "Enter" || empty < 0 || !draft.hands[seat]) return;
+    event.preventDefault();
+    ui.find(`#${ui.id}-hand-${empty}`).focus();
+  };
+  // The focus can arrive in the middle of a redraw, so wait for that to end.
+  const select = () => queueMicrotask(() => {
+    draft.seat = seat;
+    ui.draw();
+  });
+  return h("div", { class: `pad-hand ${draft.seat === seat ? "pad-current" : ""}` },
+    h("label", { for: id, class: "pad-who", dir: "auto" }, player.name),
+    h("input", {
+      id,
+      type: "text",
+      inputmode: "none", // the keypad below takes the place of a phone's keyboard
+      autocomplete: "off",
+      spellcheck: "false",
+      "aria-label": player.hand_label,
+      "aria-describedby": `${id}-value`,
+      value: draft.hands[seat],
+      oninput: (event) => setHand(ui, draft, seat, event.target.value),
+      onfocus: select,
+      onkeydown: onward,
+    }),
+    h("span", { id: `${id}-value`, class: "pad-value" }, value != null && `= ${value}`),
+    h("button", {
+      type: "button",
+      class: "pad-call",
+      "aria-label": player.call_label,
+      "aria-pressed": draft.caller === seat + 1,
+      onclick: () => revise(ui, draft, { caller: seat + 1 }),
+    }, ui.state.labels.yaniv));
+}
+
+function keypad(ui, draft) {
+  const { labels, pad } = ui.state;
+  const typed = draft.hands[draft.seat].trim();
+  const write = (text) => setHand(ui, draft, draft.seat, text);
+  const key = (face, onclick, attrs) => h("button", { type: "button", onclick, ...attrs }, face);
+  const word = { class: "pad-word" };
+  const card = (rank) => () => write(typed && typed !== "0" ? `${typed} ${rank}` : rank);
+  const digit = (figure) => key(figure, () => write(/^\d+$/.test(typed) ? typed + figure : figure));
+  const erase = () => write(typed.replace(ui.byValue ? /\s*(\d|\S+)$/ : /\s*\S+$/, ""));
+  const next = () => {
+    draft.seat = (draft.seat + 1) % draft.hands.length;
+    ui.draw();
+  };
+  const swap = () => {
+    ui.byValue = !ui.byValue;
+    ui.draw();
+  };
+  const keys = ui.byValue
+    ? [[..."1234567890"].map(digit), key(labels.aces, () => write("A"), { class: "pad-word pad-aces" })]
+    : [
+      pad.ranks.map((rank) => key(rank, card(rank))),
+      pad.jokers ? key(labels.joker, card("Jk"), word) : key(labels.no_cards, () => write("0"), word),
+    ];
+  return h("div", { class: "pad-keypad", role: "group", "aria-label": labels.keypad, key: "keypad" },
+    h("p", { "aria-live": "polite", "aria-atomic": true },
+      h("bdi", null, pad.players[draft.seat].hand_label), ": ", h("b", null, typed)),
+    keys,
+    key("⌫", erase, { "aria-label": labels.erase, key: "erase" }),
+    key(ui.byValue ? labels.by_cards : labels.by_value, swap, { class: "pad-swap", key: "swap" }),
+    key(labels.next, next, { class: "pad-next", key: "next" }));
+}
