@@ -1,0 +1,322 @@
+"""Chapter 10: expected value, a bot of the reader's own, and a rule that rewards pairs."""
+
+from random import Random
+
+from yaniv.bots.simple import greedy, heaviest_throw, pairs
+from yaniv.engine.game import Game
+from yaniv.engine.moves import Call, Cut, Move, Show, Slap, Stand, Throw
+from yaniv.engine.options import can_call, can_stand
+from yaniv.engine.view import View
+from yaniv.learn import ACE_AS_ONE, TEN_WITH_JACK, Case, Exercise, Lesson, Mistake, Prediction, hand
+from yaniv.rules.cards import Card, card_value, parse_card, parse_cards
+from yaniv.rules.throws import IllegalMove
+
+FOURS_OR_KING = Prediction(
+    "fours_or_king",
+    question="Nothing here is low enough to call with or to take. What does `greedy` throw?",
+    cards={"On offer": "Jh", "The hand": "Kd 9c 4h 4s 4c"},
+    code='greedy(position("Kd 9c 4h 4s 4c", "Jh"), rng).cards',
+    choices={
+        "`(Kd,)`": "The king is the highest card, but `heaviest` adds up each rank's cards.",
+        "`(4h, 4s, 4c)`": "",
+        "`(Kd, 9c)`": "They are worth 19, but a throw has to be of one rank.",
+    },
+    answer="`(4h, 4s, 4c)`",
+    why="Three 4s are worth 12 and the king 10. Three cards go and one comes back.",
+)
+
+QUEEN_FOR_QUEEN = Prediction(
+    "queen_for_queen",
+    question="The bot holds a queen, and another is on offer. Which card does `pairs` take?",
+    cards={"On offer": "Qd", "The hand": "Qs 9h 2c"},
+    code='print(pairs(position("Qs 9h 2c", "Qd"), rng).take)',
+    choices={
+        "`Qd`": "You would. But see which `pairs` settles first, the throw or the take.",
+        "`None`": "",
+    },
+    answer="`None`",
+    why="It lets `greedy` choose the throw, and that is the queen. "
+    "By the time it looks for a pair, it has no queen left to make one with. So it draws.",
+)
+
+EXPECTED_DRAW = Exercise(
+    "expected_draw",
+    cases=[
+        Case(hand=hand("Kh"), pile=hand("")),
+        Case(hand=hand("As Ah 2c"), pile=hand("Kd Kc Qs 10h")),
+        Case(hand=hand("Kh Ks 9d"), pile=hand("2c 2d 3h")),
+    ],
+    solution="""
+        def expected_draw(hand, pile):
+            unseen = [card for card in new_deck() if card not in hand and card not in pile]
+            return hand_value(unseen) / len(unseen)
+    """,
+    same=lambda got, right: abs(got - right) < 1e-9,
+    hints=[
+        "First make a list of the cards that could still come. `new_deck()` has all 52.",
+        "Keep a card if it is `not in hand` and also `not in pile`.",
+        "The mean is `hand_value(unseen)` divided by `len(unseen)`.",
+    ],
+    mistakes=[
+        Mistake(
+            "It leaves out your hand, but not the pile. Those cards cannot be drawn either.",
+            """
+            def expected_draw(hand, pile):
+                unseen = [card for card in new_deck() if card not in hand]
+                return hand_value(unseen) / len(unseen)
+            """,
+        ),
+        Mistake(
+            "It leaves out the pile, but not your hand. You cannot draw a card that you hold.",
+            """
+            def expected_draw(hand, pile):
+                unseen = [card for card in new_deck() if card not in pile]
+                return hand_value(unseen) / len(unseen)
+            """,
+        ),
+        Mistake(
+            "It divides by all 52 cards. Divide by the number that are still unseen.",
+            """
+            def expected_draw(hand, pile):
+                return (hand_value(new_deck()) - hand_value(hand) - hand_value(pile)) / 52
+            """,
+        ),
+        Mistake(
+            "It rounds. Divide with `/`, not `//`, and return the number as it comes.",
+            """
+            def expected_draw(hand, pile):
+                unseen = [card for card in new_deck() if card not in [*hand, *pile]]
+                return hand_value(unseen) // len(unseen)
+            """,
+            when=lambda got, right: any(got == round(right, digits) for digits in range(5)),
+        ),
+        Mistake(
+            "It keeps a card that is missing from the hand **or** from the pile, and every card "
+            "is. An unseen card is in neither: use `and`.",
+            """
+            def expected_draw(hand, pile):
+                unseen = [card for card in new_deck() if card not in hand or card not in pile]
+                return hand_value(unseen) / len(unseen)
+            """,
+        ),
+        Mistake(
+            ACE_AS_ONE,
+            """
+            def expected_draw(hand, pile):
+                unseen = [card for card in new_deck() if card not in [*hand, *pile]]
+                return sum(card_value(card) or 1 for card in unseen) / len(unseen)
+            """,
+        ),
+    ],
+    also_right=[
+        """
+        def expected_draw(hand, pile):
+            seen = [*hand, *pile]
+            return (336 - hand_value(seen)) / (52 - len(seen))
+        """
+    ],
+    praise="That is card counting: the more kings on the pile, the kinder the stock.",
+)
+
+
+def _position(cards: str, offer: str = "", *, called: bool = False) -> Game:
+    """The bot's turn in a game of two, perhaps in the last lap."""
+    game = Game(["Bot", "Bo"], seed=10, first=int(called))
+    game.deal([parse_cards(cards), parse_cards("2d 4d")], up=parse_card(offer) if offer else None)
+    if called:
+        game.play(1, Call())
+    return game
+
+
+def _case(label: str, cards: str, offer: str = "", *, called: bool = False) -> Case:
+    return Case(label, view=_position(cards, offer, called=called).view(0), rng=Random(0))
+
+
+def _judge_bot(move: Move, view: View, rng: Random) -> str | None:
+    """Any legal move will do, except where the exercise asks for a certain kind."""
+    if move is None:
+        return "It returns nothing here. Every way through the function has to return a move."
+    if not isinstance(move, Throw | Call | Stand | Cut | Slap | Show):
+        return "A bot has to return a move, such as `Throw([card], take=None)` or `Call()`."
+    cards, offer = (" ".join(map(repr, cards)) for cards in (view.hand, view.offer))
+    try:
+        _position(cards, offer, called=view.caller is not None).play(0, move)
+    except IllegalMove as refusal:
+        return f"The referee refuses this move. {refusal}"
+    if view.value == 0 and not isinstance(move, Call):
+        return "It holds aces alone and does not call. A bot that never calls cannot end a round."
+    took = move.take if isinstance(move, Throw) else None
+    thrown = {card.rank for card in move.cards} if isinstance(move, Throw) else set()
+    ranks = {card.rank for card in view.hand}
+    high = next((card for card in view.offer if card_value(card) >= 8), None)
+    if view.caller is not None and high and took:
+        return "This is the last lap. There is no next turn, so the pair would stay in the hand."
+    if high and view.caller is None and len(ranks) > 1:
+        return _judge_pair(high, took, ranks, thrown)
+    return None
+
+
+def _judge_pair(offered: Card, took: Card | None, ranks: set[str], thrown: set[str]) -> str | None:
+    if offered.rank not in ranks:
+        return "The card it takes is a high one, and pairs with nothing." if took else None
+    if not took:
+        return "The card on offer pairs with one in the hand, and it lets that card go by."
+    if offered.rank in thrown:
+        return "It takes the card, but throws the one that it was to pair with. Throw another rank."
+    return None
+
+
+_BOT = """
+    def my_bot(view, rng):
+        move = pairs(view, rng)
+        if isinstance(move, Throw){lap}:
+            for card in view.offer:
+                others = [held for held in view.hand if held.rank != card.rank]
+                if {matches}{others}:
+                    return Throw([max(others, key=card_value)], take=card)
+        return move
+"""
+_PARTS = {
+    "lap": " and view.caller is None",
+    "matches": "card.rank == move.cards[0].rank",
+    "others": " and others",
+}
+
+MY_BOT = Exercise(
+    "my_bot",
+    cases=[
+        _case("The first turn of a round, with nothing on offer", "Kh 8h 8s 5c"),
+        _case("A queen on offer, and a queen in the hand", "Qs 8h 5c", "Qd"),
+        _case("A 9 on offer, and two in the hand", "9h 9s Kc 2c", "9d"),
+        _case("An 8 on offer, and one in the hand", "Kh 8s 5c", "8d"),
+        _case("A 10 on offer, and none in the hand", "Js 8h 5c", "10d"),
+        _case("A king on offer, and only kings in the hand", "Kh Ks", "Kd"),
+        _case("Aces alone", "As Ah", "9d"),
+        _case("The last lap, with a queen on offer", "Qs 8h 5c", "Qd", called=True),
+        _case("The last lap, with a low hand", "As 2c", "9d", called=True),
+    ],
+    starter="""
+        def my_bot(view, rng):
+            move = pairs(view, rng)
+            # Your code goes here: return a better move when you see one.
+            return move
+    """,
+    solution=_BOT.format_map(_PARTS),
+    judge=_judge_bot,
+    patience=20,
+    hints=[
+        "There is something to mend only if `isinstance(move, Throw)` and `view.caller is None`. "
+        "Otherwise return `move` as it is.",
+        "`pairs` is about to throw the rank `move.cards[0].rank`. "
+        "Loop over `view.offer` and look for a card of that rank.",
+        "Make a list `others` of the cards in `view.hand` that have another rank. If it is not "
+        "empty, return `Throw([max(others, key=card_value)], take=card)`.",
+    ],
+    mistakes=[
+        Mistake(
+            "It takes the card, but throws the one that it was to pair with. Throw another rank.",
+            """
+            def my_bot(view, rng):
+                move = pairs(view, rng)
+                for card in view.offer:
+                    if isinstance(move, Throw) and card.rank == move.cards[0].rank:
+                        return Throw(move.cards, take=card)
+                return move
+            """,
+        ),
+        Mistake(
+            "It makes a pair in the last lap, with no turn left to throw it in. "
+            "Do that only while `view.caller is None`.",
+            _BOT.format_map(_PARTS | {"lap": ""}),
+        ),
+        Mistake(
+            "This hand is all of one rank, so there is no other card to throw. "
+            "Check that your list is not empty before you pick from it.",
+            _BOT.format_map(_PARTS | {"others": ""}),
+        ),
+        Mistake(
+            TEN_WITH_JACK,
+            _BOT.format_map(_PARTS | {"matches": "card_value(card) == card_value(move.cards[0])"}),
+        ),
+        Mistake(
+            "The move from `pairs` may be a `Call` or a `Stand`, and those have no `cards`. "
+            "Ask `isinstance(move, Throw)` first.",
+            _BOT.format_map(_PARTS).replace("isinstance(move, Throw) and ", ""),
+        ),
+    ],
+    also_right=[
+        """
+        def my_bot(view, rng):
+            if can_call(view) and view.value <= 2:
+                return Call()
+            groups = by_rank(view.hand)
+            for card in view.offer:
+                if card.rank in groups and len(groups) > 1 and view.caller is None:
+                    del groups[card.rank]
+                    return Throw(max(groups.values(), key=hand_value), card)
+            return Throw(max(groups.values(), key=hand_value))
+        """
+    ],
+    praise="Now run the next cell, and see what that is worth.",
+)
+
+
+def _value_with_two_queens(game: Game) -> int:
+    game.play(0, Throw(parse_cards("10h"), take=parse_card("Qd")))
+    return game.view(0).value
+
+
+RANKS_ONCE = Exercise(
+    "ranks_once",
+    cases=[
+        Case(hand=hand("9h 2c"), value_of=card_value),
+        Case(hand=hand("Qs Qd 2c"), value_of=card_value),
+        Case(hand=hand("10h Jh"), value_of=card_value),
+        Case(hand=parse_cards("3c 5d 3h As 3s"), value_of=card_value),
+        Case(hand=hand(""), value_of=card_value),
+        Case(
+            "ranks_once([Qs, Qd, 2c], value_of), at a table where every card is worth 1",
+            hand=hand("Qs Qd 2c"),
+            value_of=lambda card: 1,
+        ),
+    ],
+    solution="""
+        def ranks_once(hand, value_of):
+            return sum(value_of(cards[0]) for cards in by_rank(hand).values())
+    """,
+    hints=[
+        "`by_rank(hand)` is a dict from each rank to the list of its cards.",
+        "Loop over `by_rank(hand).values()`. From each list, count the first card alone.",
+    ],
+    mistakes=[
+        Mistake(
+            "It counts every card, as the usual rule does. Count one card of each rank.",
+            "def ranks_once(hand, value_of): return sum(map(value_of, hand))",
+        ),
+        Mistake(
+            TEN_WITH_JACK,
+            "def ranks_once(hand, value_of): return sum({value_of(card) for card in hand})",
+        ),
+        Mistake(
+            "It asks `card_value`. Ask `value_of`, the function that the table passes in, "
+            "so that the rule works with any card values.",
+            """
+            def ranks_once(hand, value_of):
+                return sum(card_value(cards[0]) for cards in by_rank(hand).values())
+            """,
+        ),
+    ],
+    also_right=[
+        """
+        def ranks_once(hand, value_of):
+            return sum({card.rank: value_of(card) for card in hand}.values())
+        """
+    ],
+    at_table=_value_with_two_queens,
+)
+
+LESSON = Lesson(
+    predictions=[FOURS_OR_KING, QUEEN_FOR_QUEEN],
+    exercises=[EXPECTED_DRAW, MY_BOT, RANKS_ONCE],
+    given={f.__name__: f for f in (greedy, pairs, heaviest_throw, can_call, can_stand)},
+)
