@@ -1,0 +1,187 @@
+"""Chapter 12: a rule of your own, and the tests that it has to pass."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from yaniv.learn import Case, Exercise, Lesson, Mistake, Prediction, hand
+from yaniv.rules.cards import Card, hand_value, parse_cards
+from yaniv.rules.throws import may_throw
+from yaniv.table.puzzles.house_rules import ten_friends
+
+Rule = Callable[[Sequence[Card]], bool]
+
+ACE_AND_KING = Prediction(
+    "ace_and_king",
+    question="Cy was thinking of 3 and 7, 4 and 6. What does his rule make of this throw?",
+    cards={"Your throw": "As Kh"},
+    code='ten_friends(parse_cards("As Kh"))',
+    choices={"`True`": "", "`False`": "It would be, if an ace were worth 1."},
+    answer="`True`",
+    why="An ace is worth 0 and a king 10. No test objects, since nobody told the tests. Is it a "
+    "bug? That is not a question about Python: only the table can say. Ours lets it stand, because "
+    "giving up an ace is a price in itself.",
+)
+
+JOKER_ON_TOP = Prediction(
+    "joker_on_top",
+    question="A run cannot go round the corner from king to ace. So what does this give?",
+    cards={"Your throw": "Qh Kh Jk"},
+    code='classic_may_throw(parse_cards("Qh Kh Jk"))',
+    choices={"`True`": "", "`False`": "`is_rising` does say no to the cards in that order."},
+    answer="`True`",
+    why="`classic_lay_out` gets to the cards first. There is no room above the king, so it puts "
+    "the joker at the low end, where it stands for the jack.",
+)
+
+_BROKEN: dict[str, tuple[str, Rule]] = {
+    "refuses a 4 with a 6": (
+        "4c 6d",
+        lambda cards: ten_friends(cards) and {card.rank for card in cards} != {"4", "6"},
+    ),
+    "allows two cards worth less than ten": (
+        "2c 7d",
+        lambda cards: may_throw(cards) or (len(cards) == 2 and hand_value(cards) <= 10),
+    ),
+    "allows two cards worth more than ten": (
+        "4c 7d",
+        lambda cards: may_throw(cards) or (len(cards) == 2 and hand_value(cards) >= 10),
+    ),
+    "allows three cards that make ten": (
+        "2c 3d 5h",
+        lambda cards: may_throw(cards) or hand_value(cards) == 10,
+    ),
+}
+
+
+def _tried(examine: Callable[[Rule], object], bug: str, *_: object) -> str:
+    """Does the reader's test pass or fail on the rule with this bug, or with none?"""
+    try:
+        examine(_BROKEN[bug][1] if bug else ten_friends)
+    except AssertionError:
+        return "fails"
+    return "passes"
+
+
+def _judge_test(got: Any, bug: str, *_: object) -> str | None:
+    if not bug:
+        wrong = "It fails the correct rule, so one of its own answers is wrong."
+        return None if got == "passes" else wrong
+    missed = f"It passes a broken rule that {bug}. Add an `assert` that such a rule would fail."
+    return None if got == "fails" else missed
+
+
+def _examine(*lines: str) -> str:
+    return "def examine(rule):\n" + "".join(f"    {line}\n" for line in lines)
+
+
+_ASSERTS = (
+    'assert rule(parse_cards("4c 6d"))',
+    'assert not rule(parse_cards("4c 5d"))',
+    'assert not rule(parse_cards("4c 7d"))',
+    'assert not rule(parse_cards("2c 3d 5h"))',
+)
+
+EXAMINE = Exercise(
+    "examine",
+    cases=[
+        Case("examine(ten_friends)", bug=""),
+        *(
+            Case(f"examine(a rule that {bug})", bug=bug, the_rule_goes_wrong_on=parse_cards(cards))
+            for bug, (cards, _) in _BROKEN.items()
+        ),
+    ],
+    probe=_tried,
+    judge=_judge_test,
+    solution=_examine(*_ASSERTS),
+    hints=[
+        "Each bug needs one throw on which it and the correct rule disagree.",
+        'For a throw that has to be refused, write `assert not rule(parse_cards("…"))`.',
+        "Try a 4 with a 6, two cards worth 9, two worth 11, and three that make ten. "
+        "Keep to different ranks, or the house rule lets them through.",
+    ],
+    mistakes=[
+        Mistake(
+            "It passes every rule, however broken. A test fails only by raising an error: use "
+            "`assert`, not `return`, and call `rule`, not `ten_friends`.",
+            _examine('return rule(parse_cards("4c 6d"))'),
+        ),
+        Mistake(
+            "It checks only what is allowed. Three of the bugs allow too much, and it takes "
+            "`assert not` to catch those.",
+            _examine(_ASSERTS[0]),
+        ),
+    ],
+    also_right=[
+        """
+        def examine(rule):
+            for text, allowed in {"6s 4s": 1, "As 9s": 0, "Kd 2d": 0, "As 3d 7c": 0}.items():
+                assert rule(parse_cards(text)) == allowed
+        """
+    ],
+    praise="Breaking code on purpose, to see whether the tests notice, is called mutation testing.",
+)
+
+MARRIAGE = Exercise(
+    "marriage",
+    cases=[
+        Case(cards=hand("Kh Qh")),
+        Case(cards=parse_cards("Qs Ks")),
+        Case(cards=hand("Kh Qs")),
+        Case(cards=hand("Kh Qd")),
+        Case(cards=hand("Kh Jh")),
+        Case(cards=hand("4h 9h")),
+        Case(cards=hand("Kh")),
+        Case(cards=hand("Kh Kh")),
+        Case(cards=hand("Kh Qh Jh")),
+        Case(cards=hand("Kh Qh Qh")),
+    ],
+    solution="""
+        def marriage(cards):
+            ranks = sorted(card.rank for card in cards)
+            return ranks == ["K", "Q"] and cards[0].suit == cards[1].suit
+    """,
+    hints=[
+        "There are two conditions: which ranks, and one suit.",
+        "Sort the ranks, and the order of the cards stops mattering. `sorted` gives a list.",
+        'If the sorted ranks are `["K", "Q"]`, there are exactly two cards, and it is safe to '
+        "compare `cards[0].suit` with `cards[1].suit`.",
+    ],
+    mistakes=[
+        Mistake(
+            "It depends on which card comes first. A player may pick them in either order.",
+            "def marriage(cards): "
+            "return [c.rank for c in cards] == ['K', 'Q'] and cards[0].suit == cards[1].suit",
+        ),
+        Mistake(
+            "It marries a king to a queen of another suit.",
+            "def marriage(cards): return sorted(c.rank for c in cards) == ['K', 'Q']",
+        ),
+        Mistake(
+            "It takes a jack for a queen. They are worth the same, but they are different ranks: "
+            "compare `card.rank`, not the cards' values.",
+            "def marriage(cards): return len(by_rank(cards)) == len(cards) == 2 "
+            "and hand_value(cards) == 20 and cards[0].suit == cards[1].suit",
+        ),
+        Mistake(
+            "A set forgets how many there are. With two decks, a king could bring two queens. "
+            "Check that there are exactly two cards.",
+            "def marriage(cards): "
+            "return {c.rank for c in cards} == {'K', 'Q'} and len({c.suit for c in cards}) == 1",
+        ),
+        Mistake(
+            "It expects two cards, but the referee asks about throws of every size. "
+            "Check `len(cards)` first.",
+            "def marriage(cards): return len(cards) < 3 and "
+            "cards[0].suit == cards[1].suit and {cards[0].rank, cards[1].rank} == {'K', 'Q'}",
+        ),
+    ],
+    also_right=[
+        """
+        def marriage(cards):
+            return any(sorted(cards) == [Card("K", suit), Card("Q", suit)] for suit in SUITS)
+        """
+    ],
+    at_table=lambda game: len(game.view(0).legal_moves()),
+)
+
+LESSON = Lesson(predictions=[ACE_AND_KING, JOKER_ON_TOP], exercises=[EXAMINE, MARRIAGE])
