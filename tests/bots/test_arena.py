@@ -51,12 +51,6 @@ def never_calls(view, rng):
     return Throw(view.hand[:1])
 
 
-def fails_late(view, rng):
-    if view.totals[view.seat] > 60 and view.value == 13:
-        return {}["gone"]
-    return greedy(view, rng)
-
-
 def test_the_counts_are_those_of_the_saved_games(tmp_path):
     many_ties = HOUSE.replace(hand_size=1, call_at=10, penalty=10, limit=15)
     result = arena(["greedy", "pairs", "greedy"], games=60, rules=many_ties, save=tmp_path)
@@ -174,6 +168,11 @@ def test_a_game_that_cannot_end_stalls_too(monkeypatch):
 
 
 def test_a_bot_that_raises_is_named_with_a_record_that_reproduces_it():
+    def fails_late(view, rng):
+        if view.totals[view.seat] > 60 and view.value == 13:
+            return {}["gone"]
+        return greedy(view, rng)
+
     faults = []
     for jobs in (1, 2):
         with pytest.raises(BotError) as caught:

@@ -1,6 +1,7 @@
 """The closing tables of chapters 10 and 11 reward the chapter's idea, and nothing less."""
 
 from tests.table.sitting import Sitting
+from yaniv import Throw, parse_cards
 
 
 def test_a_pair_of_queens_wins_the_race():
@@ -8,6 +9,18 @@ def test_a_pair_of_queens_wins_the_race():
     table.throw("10h", take="Qd")
     table.throw("Qs Qd")
     assert table.goal == "open"
+    table.do("call")
+    assert table.goal == "met"
+
+
+def test_the_race_is_against_the_readers_bot_and_can_be_won_if_it_never_draws():
+    def magpie(view, rng):
+        return Throw(view.hand[:1], take=view.offer[0])
+
+    table = Sitting(puzzle="opponent", bots={"Mine": magpie})
+    table.throw("10h", take="Qd")
+    assert table.game.logs[0].events[-1].move == Throw(parse_cards("9c"), *parse_cards("10h"))
+    table.throw("Qs Qd")
     table.do("call")
     assert table.goal == "met"
 

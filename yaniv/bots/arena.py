@@ -64,7 +64,7 @@ def arena(
     folder = None if save is None else Folder(save, seed, games)
     match = Match(names, players, rules, seed, keep_records=folder is not None)
 
-    tally, start = Tally(len(names)), perf_counter()
+    tally, start, fault = Tally(len(names)), perf_counter(), None
     with (
         progress_bar(games, progress) as show,
         closing(batches(match, games, jobs, executor)) as played,
@@ -74,9 +74,14 @@ def arena(
                 for number, record in enumerate(batch.records, start=tally.games + 1):
                     folder.write(number, record)
             tally.add(batch.tally)
-            if batch.fault:
-                raise batch.fault
+            if fault := batch.fault:
+                break
             show(tally.games)
+    if fault and (jobs > 1 or executor is not None):
+        # A worker cannot quote a notebook's lines, so that one game is played again here.
+        fault = match.play(range(tally.games, tally.games + 1)).fault or fault
+    if fault:
+        raise fault
     return result_of(names, tally, perf_counter() - start)
 
 
