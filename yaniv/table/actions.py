@@ -51,6 +51,8 @@ def act(room: Room, message: Mapping[Any, Any]) -> None:
             room.sit(room.screen.game_before(index))
         case _ if room.match and room.screen == "table":
             _play(room, room.match, message)
+        case {"do": "tick"}:
+            pass
         case _:
             raise unclear()
 

@@ -58,12 +58,17 @@ def guarded(rules: Rules, faults: Faults) -> Rules:
         return deck
 
     checks["new_deck"] = valued_deck
-    return rules.replace(
+    safe = rules.replace(
         **{
             name: _guard(name, getattr(rules, name), checks[name], getattr(preset, name), faults)
             for name in own_functions(rules)
         }
     )
+    # Try the whole deck, so that a fault shows at once and names no card from anybody's hand.
+    for card in safe.new_deck() if safe.card_value is not preset.card_value else ():
+        if "card_value" not in faults:
+            safe.card_value(card)
+    return safe
 
 
 def brief(thing: object) -> str:
@@ -104,7 +109,7 @@ def _guard(
                     did += " Is a return missing?"
             except (Exception, Endless, KeyboardInterrupt, SystemExit) as error:
                 stopped, did = not isinstance(error, Exception), blame(error)
-            # The arguments may be another seat's cards, so only a single card is ever named.
+            # The other functions' arguments may be another seat's cards.
             if name not in faults:
                 shown = brief(arguments[0]) if name == "card_value" else "…" * bool(arguments)
                 instead = f"Where yours fails, this table uses the book's {name}."

@@ -2,10 +2,11 @@
 
 from functools import cache
 
+from yaniv.rules.cards import RANKS
 from yaniv.rules.house import Rules
 from yaniv.rules.presets import preset_of
 from yaniv.table.voice import Voice
-from yaniv.words import Phrase
+from yaniv.words import SUIT_SYMBOLS, Phrase, card_name
 
 LABELS = {
     "table": Phrase("Yaniv table"),
@@ -18,6 +19,8 @@ LABELS = {
     "you": Phrase("You"),
     "rules": Phrase("Rules"),
     "settings": Phrase("Settings"),
+    "ace_bonus": Phrase("Bonus for aces"),
+    "halve_at": Phrase("Halving of totals"),
     "start": Phrase("Start game"),
     "resume": Phrase("Back to the game"),
     "pace": Phrase("Pace of the bots"),
@@ -77,6 +80,15 @@ LABELS = {
 def labels(language: str) -> dict[str, str]:
     """Every label, in this language."""
     return {key: phrase.say(language) for key, phrase in LABELS.items()}
+
+
+@cache
+def spoken(language: str) -> dict[str, dict[str, str]]:
+    """How a screen reader is to say the ranks, and the suits with a blank for the rank."""
+    return {
+        "ranks": {rank: card_name((rank, ""), language) for rank in RANKS},
+        "suits": {sign: card_name(("_", suit), language) for suit, sign in SUIT_SYMBOLS.items()},
+    }
 
 
 def how_to_play(rules: Rules, say: Voice) -> list[str]:

@@ -4,12 +4,14 @@ from collections.abc import Collection, Mapping
 from typing import Literal
 
 from yaniv.engine.game import Game
-from yaniv.engine.moves import Call, Cut, Event, Move, Show, Slap, Stand, Throw
+from yaniv.engine.moves import Call, Cut, Event, Move, Show, Slap, Throw
 from yaniv.engine.options import chances
 from yaniv.engine.view import View
 from yaniv.rules.calling import seats_after
 from yaniv.table.opponents import Opponent
+from yaniv.table.pins import Pins, stack, turns_in
 from yaniv.table.puzzle import FEATURES
+from yaniv.table.voice import card_id
 from yaniv.words import Refusal
 
 Phase = Literal[
@@ -37,7 +39,7 @@ class Match:
         self.people = [seat for seat in range(len(game.players)) if seat not in bots]
         self.shared = len(self.people) > 1
         self.viewer = self.people[0] if len(self.people) == 1 else None
-        self.must_draw: set[int] = set()  # this round's turns that drew and were taken back
+        self.pins: Pins = {}
         self._passed: object = None
         self._bots_asked: int | None = None
         if game.round is None:
@@ -74,7 +76,7 @@ class Match:
     @property
     def offer_closed(self) -> bool:
         """Must this turn draw? It must if it drew once already, and was taken back."""
-        return "take" not in self.features or _turns(self.events) in self.must_draw
+        return "take" not in self.features or turns_in(self.events) in self.pins
 
     def view(self) -> View:
         """What the viewer sees, with only the moves that are open to them."""
@@ -97,6 +99,7 @@ class Match:
             raise Refusal("That move comes in a later chapter.")
         if takes and self.offer_closed:
             raise Refusal("You have seen the top card of the stock, so this turn has to draw it.")
+        self._stack()
         self.game.play(view.seat, move)
         self.moved()
 
@@ -136,13 +139,14 @@ class Match:
         elif seat == game.round.caller:
             game.play(seat, Show())
         else:
+            self._stack()
             self.bots[seat].take_turn(game, seat)
         self.moved()
 
     def next_round(self) -> None:
         """Deal again."""
         self.game.deal()
-        self.must_draw, self._passed, self._bots_asked = set(), None, None
+        self.pins, self._passed, self._bots_asked = {}, None, None
         self.hide_cards()
 
     def undo_point(self) -> int | None:
@@ -161,9 +165,9 @@ class Match:
         """Take back the viewer's latest move, and all that the bots did after it."""
         if (index := self.undo_point()) is None:
             raise Refusal("There is no move of yours to take back.")
-        move = self.events[index].move
-        if isinstance(move, Throw) and move.take is None:
-            self.must_draw.add(_turns(self.events[:index]))
+        _, move, drawn = list(self.game.logs[-1].plays())[index]
+        if drawn:
+            self.pins[turns_in(self.events[:index])] = card_id(drawn)
         self.rewind(index)
         self._passed = None
         # The bots had let their chances go before a turn, but not before a card laid out of turn.
@@ -177,6 +181,10 @@ class Match:
         """Called after each move."""
         if self.game.turn is None:
             self.hide_cards()
+
+    def _stack(self) -> None:
+        if self.pins and self.game.round:
+            stack(self.game.round.stock, self.pins, turns_in(self.events))
 
     def _bots_waiting(self) -> list[int]:
         """The bots that could lay a card and have not been asked, from the thrower round."""
@@ -194,8 +202,4 @@ class Match:
         if self.shared:
             return len(self.events) if state.rules.cut_in else None
         moves = chances(state, self.viewer) if self.viewer is not None else ()
-        return (_turns(self.events), moves) if moves else None
-
-
-def _turns(events: list[Event]) -> int:
-    return sum(isinstance(event.move, Throw | Call | Stand) for event in events)
+        return (turns_in(self.events), moves) if moves else None

@@ -77,7 +77,7 @@ class Room:
     def load(self, record: str | bytes) -> dict[str, str]:
         """Go on with a saved game, and return the options that it was saved with."""
         saved = saves.read(record, self.rules)
-        self.sit(saved.game).must_draw = saved.must_draw
+        self.sit(saved.game).pins = saved.pins
         return saved.options
 
     def sit(self, game: Game) -> Match:

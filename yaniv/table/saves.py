@@ -10,6 +10,7 @@ from yaniv.engine.record import read_record, write_record
 from yaniv.rules.house import Rules
 from yaniv.rules.presets import own_functions
 from yaniv.table.match import Match
+from yaniv.table.pins import Pins
 from yaniv.table.setup import unclear
 from yaniv.words import LANGUAGES
 
@@ -26,13 +27,13 @@ class Saved(NamedTuple):
 
     game: Game
     options: dict[str, str]
-    must_draw: set[int]
+    pins: Pins
 
 
 def write(match: Match, options: dict[str, str]) -> str:
     """The match as a `.yaniv` file."""
     notes = [f"{key}={value}" for key, value in options.items()]
-    notes += [f"draws={turn}" for turn in sorted(match.must_draw)]
+    notes += [f"{turn}={card}" for turn, card in sorted(match.pins.items())]
     return f"{write_record(match.game)}\n# table 1: {' '.join(notes)}\n"
 
 
@@ -47,8 +48,8 @@ def read(record: str | bytes, rules: Rules) -> Saved:
     note = _NOTE.search(record if isinstance(record, str) else record.decode("latin-1"))
     pairs = [word.partition("=")[::2] for word in note[1].split()] if note else []
     options = {key: value for key, value in pairs if value in OPTIONS.get(key, ())}
-    turns = {int(n) for key, n in pairs if key == "draws" and re.fullmatch("[0-9]{1,9}", n)}
-    return Saved(game, options, turns)
+    pins = {int(turn): card for turn, card in pairs if re.fullmatch("[0-9]{1,9}", turn)}
+    return Saved(game, options, pins)
 
 
 def uploaded(data: object) -> bytes:

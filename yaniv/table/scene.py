@@ -63,7 +63,7 @@ def _deed(event: Event) -> Phrase | str:
         case Cut():
             return Phrase("cut in")
         case Slap():
-            return Phrase("slapped down")
+            return Phrase("slapped")
         case Stand():
             return Phrase("stood")
         case Call():

@@ -7,7 +7,7 @@ from yaniv.bots.coach import Hint
 from yaniv.engine.moves import Call, Cut, Slap, Stand, Throw
 from yaniv.table import sheets
 from yaniv.table.attempt import Attempt
-from yaniv.table.labels import how_to_play, labels
+from yaniv.table.labels import how_to_play, labels, spoken
 from yaniv.table.match import Match
 from yaniv.table.prompts import prompts
 from yaniv.table.replay import Replay
@@ -47,6 +47,7 @@ def describe(room: Room) -> dict[str, Any]:
         "language": say.language,
         "options": room.options,
         "labels": labels(say.language),
+        "spoken": spoken(say.language),
         "notice": say(room.notice),
         "faults": [fault._asdict() for fault in room.faults.values()],
         "download": room.download,

@@ -1,6 +1,6 @@
 // A round in play: the bar, the felt with its cards, and the buttons for a move.
 import { h } from "./dom.js";
-import { button, classes, face, keyed, name, notice, once, stillCard } from "./parts.js";
+import { button, classes, face, keyed, name, notice, once, stillCard, told } from "./parts.js";
 import { seatList, totalBadge } from "./seats.js";
 import { moveLog, scoreSheet, showdownSheet } from "./sheets.js";
 
@@ -172,7 +172,7 @@ function nearSide(app) {
       "div",
       { class: "yv-say", role: "status" },
       table.banner && h("p", { class: "yv-banner", key: "banner" }, table.banner),
-      h("p", { class: classes("yv-status", { "yv-advice": table.hint }) }, table.hint?.text ?? table.status),
+      h("p", { class: classes("yv-status", { "yv-advice": table.hint }) }, told(app, table.hint?.text ?? table.status)),
     ),
     table.me != null && hand(app),
     table.curtain && curtain(app),

@@ -1,6 +1,6 @@
 // What opens over the table (the menu, the help, the score sheet), and the review.
 import { h } from "./dom.js";
-import { button, cardRow, loadButton, notice, optionField, saveButton } from "./parts.js";
+import { button, cardRow, loadButton, notice, optionField, saveButton, told } from "./parts.js";
 import { scoreSheet } from "./sheets.js";
 
 export function panel(app) {
@@ -69,8 +69,8 @@ export function reviewScreen(app) {
         h("div", null, h("span", null, labels.hand), cardRow(app, item.hand)),
         item.offer.length > 0 && h("div", null, h("span", null, labels.pile), cardRow(app, item.offer)),
       ),
-      h("p", null, item.played),
-      h("p", null, h("b", null, item.better)),
+      h("p", null, told(app, item.played)),
+      h("p", null, h("b", null, told(app, item.better))),
       button(app, "playOn", { do: "play_on", index }),
     );
   return [

@@ -54,6 +54,17 @@ export function button(app, label, action, { main, off, marked, ...attrs } = {})
   );
 }
 
+// A sentence in which each "8♥" stands out, and is read aloud as the card's name.
+export function told(app, text) {
+  const { ranks, suits } = app.state.spoken;
+  return text.split(/\b((?:10|[2-9AJQK])[♣♦♥♠])/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const label = suits[part.at(-1)].replace("_", ranks[part.slice(0, -1)]);
+    const kind = classes("yv-pip", { "yv-red": /[♦♥]/.test(part) });
+    return h("span", { class: kind, role: "img", "aria-label": label }, part);
+  });
+}
+
 export function name(text) {
   return h("bdi", { class: "yv-name", title: text }, text);
 }

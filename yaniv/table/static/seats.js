@@ -1,6 +1,6 @@
 // The players round the table.
 import { h } from "./dom.js";
-import { cardRow, classes, name } from "./parts.js";
+import { cardRow, classes, name, told } from "./parts.js";
 
 // Where each seat goes on a wide table, clockwise from the viewer's left: [across, down] in %.
 const RINGS = [
@@ -58,7 +58,7 @@ function seatBox(app, index, place) {
           backs,
           h("b", null, seat.count),
         ),
-    h("span", { class: "yv-did" }, seat.did),
+    h("span", { class: "yv-did" }, told(app, seat.did)),
   );
 }
 

@@ -108,7 +108,10 @@ function ruleFields(app) {
         type: "text",
         inputmode: key === "halve_at" ? "text" : "numeric",
         value: form.settings[key],
-        oninput: ({ target }) => (form.settings[key] = target.value),
+        oninput: ({ target }) => {
+          form.settings[key] = target.value;
+          app.draw();
+        },
       }),
     );
   const toggle = ([key, text]) =>
@@ -120,6 +123,16 @@ function ruleFields(app) {
         onchange: ({ target }) => (form.settings[key] = target.checked),
       }),
     );
+  // An extra scoring rule, as a switch. Its numbers are among the settings.
+  const extra = (key, off) => {
+    const usual = [form.preset, "house"].map((preset) => setup.presets[preset].settings[key]);
+    const flip = ({ target }) => {
+      form.settings[key] = target.checked ? usual.find((value) => value !== off) : off;
+      app.draw();
+    };
+    const checked = form.settings[key].trim() !== off;
+    return field(labels[key], h("input", { type: "checkbox", checked, onchange: flip }));
+  };
   const [limit, ...numbers] = Object.entries(setup.numbers);
   return h(
     "div",
@@ -127,6 +140,8 @@ function ruleFields(app) {
     field(labels.rules, choice({ "aria-label": labels.rules }, presets, form.preset, choose)),
     h("p", { class: "yv-about" }, setup.presets[form.preset].about),
     number(limit),
+    extra("ace_bonus", "0"),
+    extra("halve_at", ""),
     optionField(app, "language"),
     h(
       "details",

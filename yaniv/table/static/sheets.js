@@ -1,10 +1,15 @@
 // The showdown, the score sheet and the move log.
 import { h } from "./dom.js";
-import { button, cardRow, classes, name, saveButton } from "./parts.js";
+import { button, cardRow, classes, name, saveButton, told } from "./parts.js";
+
+const ROWS_IN_SIGHT = 3;
 
 export function showdownSheet(app) {
   const { table, labels } = app.state;
   const { verdict, winner, rows } = table.showdown;
+  // Where not all fit, one's own hand and the caller's come first.
+  const rank = (seat) => (seat === rows[table.me] ? 0 : seat.called ? 1 : 2);
+  const shown = rows.length > ROWS_IN_SIGHT ? [...rows].sort((a, b) => rank(a) - rank(b)) : rows;
   const row = (seat) =>
     h(
       "div",
@@ -24,7 +29,7 @@ export function showdownSheet(app) {
     { class: "yv-showdown", key: "showdown" },
     winner && h("p", { class: "yv-winner", role: "alert" }, winner),
     h("p", { class: "yv-verdict" }, verdict),
-    h("div", { class: "yv-hands", role: "list", tabindex: 0, "aria-label": labels.players }, rows.map(row)),
+    h("div", { class: "yv-hands", role: "list", tabindex: 0, "aria-label": labels.players }, shown.map(row)),
     h("div", { class: "yv-actions", "data-row": true }, table.phase !== "replay" && afterRound(app)),
   );
 }
@@ -61,7 +66,7 @@ export function scoreSheet(app) {
 
 export function moveLog(app) {
   const { table, labels } = app.state;
-  const line = ([key, text]) => h("p", { key, class: /[a-z]$/.test(key) && "yv-mark" }, text);
+  const line = ([key, text]) => h("p", { key, class: /[a-z]$/.test(key) && "yv-mark" }, told(app, text));
   return h(
     "div",
     { key: "log", class: "yv-log", role: "log", "aria-label": labels.log, tabindex: 0, "data-tail": true },

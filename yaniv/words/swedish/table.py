@@ -13,6 +13,8 @@ _LABELS = {
     "You": "Du",
     "Rules": "Regler",
     "Settings": "Inställningar",
+    "Bonus for aces": "Bonus för ess",
+    "Halving of totals": "Halvering av summor",
     "Start game": "Starta spelet",
     "Back to the game": "Tillbaka till spelet",
     "Pace of the bots": "Bottarnas tempo",
@@ -139,7 +141,7 @@ _HELP = {
         "När en summa går över {limit} vinner den som har lägst summa."
     ),
     "Keyboard: Tab or the arrow keys move between cards, and Space or Enter presses.": (
-        "Tangentbord: flytta mellan korten med Tabb eller pilarna, tryck med mellanslag eller Retur."
+        "Tangentbord: flytta mellan korten med Tabb eller pilarna och välj med Retur."
     ),
 }
 
@@ -154,7 +156,7 @@ _PLAY = {
     "drew": "drog",
     "took {card:short}": "tog {card:short}",
     "cut in": "stack in",
-    "slapped down": "spelade på",
+    "slapped": "spelade på",
     "stood": "stannade",
     "{name} called Yaniv! This is the last lap.": "{name} ropade Yaniv! Nu är det sista varvet.",
     "You drew {card:card}. Slap it down?": "Du drog {card:card}. Spela på dig själv?",

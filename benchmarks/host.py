@@ -1,0 +1,73 @@
+"""How long the table's host takes to answer, early and late in a game.
+
+`python -m benchmarks.host`. An answer is `Host.handle` and the JSON of its state, in CPU time.
+A person's messages are held to the target. A bot's move also holds the bot's own thinking.
+"""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from statistics import median
+from time import process_time
+from typing import Any
+
+from yaniv.table.host import Host
+
+TARGET_MS = 20
+# Seats, the limit and how many games. A limit of 1,000 makes a game ten times the usual length.
+TABLES = ((2, 100, 20), (3, 100, 20), (8, 100, 10), (20, 100, 5), (3, 1000, 3))
+
+
+def next_message(state: dict[str, Any], count: int) -> dict[str, Any]:
+    """A player who calls at once, throws their highest rank, and now and then takes it back."""
+    table = state["table"]
+    if state["auto"]:
+        return {"do": state["auto"]}
+    for action in ("undo",) * (count % 23 == 0) + ("next", "slap", "cut", "call", "stand"):
+        if table["can"][action]:
+            return {"do": action}
+    rank = table["hand"][-1][:-1]
+    return {"do": "throw", "cards": [card for card in table["hand"] if card[:-1] == rank]}
+
+
+def timed_game(seats: int, limit: int, seed: int) -> Iterator[tuple[str, float]]:
+    """Each message of one game against normal bots, with the milliseconds that it took."""
+    host = Host(seed=seed)
+    form = host.state()["setup"]["form"]
+    form["seats"][1:] = [{"name": f"Bot {seat}", "bot": "normal"} for seat in range(1, seats)]
+    form["settings"]["limit"] = str(limit)
+    state = host.handle({"n": 0, "do": "start", "form": form})
+    while not state["over"]:
+        message = next_message(state, state["n"]) | {"n": state["n"]}
+        start = process_time()
+        state = host.handle(message)
+        json.dumps(state)
+        yield message["do"], (process_time() - start) * 1000
+        if state["notice"]:
+            raise RuntimeError(state["notice"])
+
+
+def main() -> int:
+    """Print the table. The exit status is 1 if the target is missed."""
+    print("Milliseconds. First and last: the median of a person's moves in that fifth of a game.")
+    print("seats  limit  answers  first   last    99%  slowest  bot's move")
+    worst = 0.0
+    for seats, limit, games in TABLES:
+        times: dict[object, list[float]] = defaultdict(list)
+        for seed in range(games):
+            answers = list(timed_game(seats, limit, seed))
+            for index, (action, ms) in enumerate(answers):
+                times["bot" if action == "tick" else 5 * index // len(answers)].append(ms)
+        person = sorted(ms for fifth in range(5) for ms in times[fifth])
+        nearly_all = person[len(person) * 99 // 100]
+        worst = max(worst, person[-1])
+        print(
+            f"{seats:5} {limit:6} {len(person):8} {median(times[0]):6.1f} {median(times[4]):6.1f}"
+            f" {nearly_all:6.1f} {person[-1]:8.1f} {median(times['bot']):11.1f}"
+        )
+    print(f"Target, every answer under {TARGET_MS} ms: {'met' if worst < TARGET_MS else 'MISSED'}")
+    return int(worst >= TARGET_MS)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,99 @@
+"""The table in a real JupyterLab, with a real kernel."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import (
+    axe_violations,
+    button,
+    hand,
+    play_whole_game,
+    press,
+    start_game,
+    table_on,
+    waiting_for,
+)
+
+# The other hand is one of a kind, so that any trace of it on the wire can be found.
+SECRET = """
+import yaniv
+game = yaniv.Game(["You", "Bo"], yaniv.HOUSE.replace(cut_in=False, slap_down=False))
+game.bots[1] = "easy"
+game.deal([yaniv.parse_cards("2c 5d 8h 9h Kd"), yaniv.parse_cards("Qs Qd 4c 6s")],
+          draws=yaniv.parse_cards("3h 7c 3s Jc"))
+one = yaniv.Table(game=game)
+one
+"""
+BROKEN = """
+def card_value(card):
+    return int(card.rank)
+
+yaniv.Table(yaniv.HOUSE.replace(card_value=card_value), seed=1)
+"""
+
+
+def test_a_whole_game_by_clicks_in_the_play_notebook(lab, new_page):
+    page = new_page(height=1100)
+    lab.run(page, "play.ipynb")
+    table = table_on(page)
+    start_game(table)
+    pressed = play_whole_game(table)
+    assert {"Draw from the stock", "Next round"} <= set(pressed)
+    expect(table.get_by_role("alert")).to_have_text(re.compile("won the game|shared the win"))
+    totals = table.get_by_role("row").last.get_by_role("cell").all_inner_texts()
+    assert max(int(total.split()[-1].replace("−", "-")) for total in totals) > 100
+    press(table, "Play again")
+    expect(hand(table)).to_have_count(7)
+    assert page.errors == []
+
+
+@pytest.fixture
+def two_tables(lab, new_page):
+    page = new_page(height=1700)
+    page.frames_in = []
+    page.on("websocket", lambda ws: ws.on("framereceived", page.frames_in.append))
+    lab.write("two.ipynb", SECRET, BROKEN)
+    lab.run(page, "two.ipynb")
+    expect(page.locator(".yv")).to_have_count(2)
+    return page, table_on(page, 0), table_on(page, 1)
+
+
+def test_two_tables_in_a_notebook(lab, two_tables):
+    page, one, other = two_tables
+    log = one.get_by_role("log")
+
+    # The reader's mistake shows, with their line, and that table still starts.
+    expect(other.get_by_role("alert")).to_contain_text("line 3: return int(card.rank)")
+    press(other, "Start game")
+    expect(hand(other)).to_have_count(7)
+
+    # JupyterLab leaves the keys to the table.
+    button(one, "2 of clubs").focus()
+    for key in ("ArrowLeft", "Space", "ArrowUp", "Enter"):
+        page.keyboard.press(key)
+    expect(log).to_contain_text("Bo threw Q♠ Q♦")
+    assert log.inner_text().count("You threw K♦") == 1
+    expect(other.get_by_role("log")).to_have_text("Round 1")
+
+    # Bo's cards have not left the kernel.
+    wire = " ".join(f if isinstance(f, str) else f.decode("latin-1") for f in page.frames_in)
+    states = re.findall(r'"hand": ?\["2c".*?"back"', wire)
+    assert states and not re.search(r'"(4c|6s|7c)"|4 of clubs|6 of spades', " ".join(states))
+
+    lab.command(page, "apputils:change-theme", theme="JupyterLab Dark")
+    expect(one).to_have_css("color-scheme", "dark")
+    expect(page.locator("#jupyterlab-splash")).to_have_count(0)
+    assert axe_violations(page) == []
+
+    # Running the cell again gives a fresh table, on which a double click is one move.
+    lab.command(page, "notebook:run-all-cells")
+    expect(log).to_have_text("Round 1")
+    button(one, "9 of hearts").click()
+    button(one, "Draw from the stock").dblclick()
+    expect(log).to_contain_text("Bo threw")
+    assert waiting_for(one)[0] == "Draw from the stock"
+    assert log.inner_text().count("You threw") == 1
+    expect(one.get_by_role("alert")).to_have_count(0)
+    assert page.errors == []

@@ -1,0 +1,81 @@
+"""`Table` as a Python object, and the files that it ships."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from yaniv import CLASSIC, Game, Table, Throw, parse_cards, write_record
+from yaniv.table.assets import bundle
+from yaniv.table.host import Host
+from yaniv.table.hosted_widget import MIME_TYPE
+from yaniv.table.labels import LABELS
+
+
+def output(table):
+    data, _ = table._repr_mimebundle_()
+    return {kind: form for kind, form in data.items() if "jupyter.widget" not in kind}
+
+
+def click(table, **message):
+    table._handle_custom_msg({"n": table.state["n"], **message}, [])
+
+
+def test_the_output_is_the_same_every_time():
+    first = output(Table())
+    assert first == output(Table())
+    assert first["text/plain"] == "Table()"
+    assert first["image/svg+xml"].startswith("<svg")
+
+
+@pytest.mark.parametrize(
+    "options", [{"puzzle": "turn"}, {"rules": CLASSIC.replace(limit=50), "language": "sv"}]
+)
+def test_the_spec_starts_the_same_table(options):
+    table = Table(**options)
+    assert Host.from_spec(output(table)[MIME_TYPE]["spec"]).state() == table.state
+
+
+def test_two_tables_keep_apart():
+    one, other = Table(), Table()
+    click(one, do="start", form=one.state["setup"]["form"])
+    assert (one.state["screen"], other.state["screen"], other.game) == ("table", "setup", None)
+
+
+def test_a_game_is_resumed_on_a_copy_and_stays_out_of_the_output():
+    game = Game(["<b>Ann</b>", "Bo"], seed=424242)
+    game.bots[1] = "easy"
+    game.deal([parse_cards("9h 2c"), parse_cards("Kd Qs")])
+    record, table = write_record(game), Table(game=game)
+    assert not re.search("424242|king|Kd|<b>", str(output(table)))
+    click(table, do="throw", cards=["9h"])
+    assert table.game.round.events[0].move == Throw(parse_cards("9h"))
+    assert write_record(game) == record
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"rules": "classic"}, "such as HOUSE or CLASSIC"),
+        ({"puzzle": 3}, "puzzle has to be a name"),
+        ({"game": "saved.yaniv"}, "yaniv.load"),
+        ({"bots": [print]}, "map names to functions"),
+        ({"language": "de"}, '"en" or "sv"'),
+        ({"seed": "x"}, "whole number"),
+    ],
+)
+def test_a_bad_argument_names_its_cause(options, cause):
+    with pytest.raises((TypeError, ValueError), match=cause):
+        Table(**options)
+
+
+def test_the_bundle_is_one_module_with_no_name_used_twice():
+    script, style = bundle("table")
+    assert not re.search(r"^@?import ", script + style, re.MULTILINE)
+    names = Counter(re.findall(r"^(?:function|const) (\w+)", script, re.MULTILINE))
+    assert max(names.values()) == 1
+
+
+def test_every_label_that_the_page_asks_for_exists():
+    asked = re.findall(r'labels\.(\w+)|button\(app, "(\w+)"|move\("(\w+)"', bundle("table")[0])
+    assert {"".join(groups) for groups in asked} <= set(LABELS)
