@@ -7,9 +7,11 @@ from yaniv.bots.position import Position
 from yaniv.engine.moves import Call, Move, Stand, Throw
 from yaniv.engine.options import can_call, can_stand, throws_from
 from yaniv.engine.view import View
+from yaniv.rules.scoring import only_aces
+from yaniv.rules.throws import without
 
 RISK_SAMPLES = 80
-RISK_FOR_TWO, RISK_FOR_MORE = 4.0, 6.0  # the most penalty points that it expects from a call
+RISK_FOR_TWO, RISK_FOR_MORE = 3.0, 5.0  # the most penalty points that it expects from a call
 PATIENCE = 25  # turns of its own in one round, after which it only tries to end the round
 
 
@@ -21,11 +23,18 @@ def counter(view: View, rng: Random) -> Move:
 def counted(position: Position, rng: Random) -> Move:
     """The move that `counter` makes while it has patience."""
     view = position.view
-    if can_call(view) and dares_call(position, rng):
-        return Call()
     judge = Judge(position)
     cost, move = judge.ranked(most_throws=4)[0]
+    if can_call(view) and not takes_the_bonus(view, move) and dares_call(position, rng):
+        return Call()
     return Stand() if can_stand(view) and judge.cost(position.hand) <= cost else move
+
+
+def takes_the_bonus(view: View, move: Throw) -> bool:
+    """Does this turn take the ace that makes a hand of aces alone? That is worth waiting for."""
+    if move.take is None or not view.rules.ace_bonus or only_aces(view.hand):
+        return False
+    return only_aces([*without(view.hand, move.cards), move.take])
 
 
 def dares_call(position: Position, rng: Random) -> bool:
@@ -35,7 +44,8 @@ def dares_call(position: Position, rng: Random) -> bool:
         return True
     risk = position.call_risk(rng, position.afford(RISK_SAMPLES))
     penalty = view.rules.wrong_call_points(view.value, view.rules.penalty)
-    return risk * penalty <= (RISK_FOR_TWO if model.players == 2 else RISK_FOR_MORE)
+    stakes = max(1, view.rules.call_at / 7)  # waiting costs more where higher hands are shown
+    return risk * penalty <= stakes * (RISK_FOR_TWO if model.players == 2 else RISK_FOR_MORE)
 
 
 def hurried(view: View, rng: Random) -> Move | None:

@@ -28,7 +28,32 @@ class Weights(NamedTuple):
     gives_pair: float  # the chance that the next player holds the rank offered
 
 
-WEIGHTS = Weights(0.05, 0.1, 0.15, 0.2, 0.4, 0.0, 0.1, -0.3, -0.7, -1.0, 0.3, 1.5)
+WEIGHTS = Weights(
+    value=-0.18,
+    hurry=0.544,
+    groups=-0.133,
+    small_groups=1.004,
+    cards=0.668,
+    aces=-2.093,
+    after_throw=0.338,
+    ready=-0.269,
+    bonus=-0.681,
+    partners=-7.755,
+    gives_low=-0.169,
+    gives_pair=3.959,
+)
+
+# The fit does not carry over to a very different game. These are for one, and were not tuned.
+STURDY = Weights(0.35, 0.2, 0.15, 0.2, 0.4, 0.0, 0.1, -0.3, -0.7, -3.0, 0.1, 1.5)
+PLAIN = Weights(0.5, *[0.0] * 11)  # for a reader's rules under which a pair is no use
+
+
+def weights_for(model: Model) -> Weights:
+    """The fitted weights, if the game is like those that they were fitted on."""
+    if not model.has_sets:
+        return PLAIN
+    usual = model.values[0] >= 0 and model.values[-1] == 10 and model.rules.call_at <= 10
+    return WEIGHTS if usual else STURDY
 
 
 @lru_cache(maxsize=2)
@@ -58,7 +83,8 @@ def costs_of(model: Model, weights: Weights) -> Memo[int, tuple[int, float]]:
 class Judge:
     """Puts a cost on each way to take a turn. Lower is better."""
 
-    def __init__(self, position: Position, weights: Weights = WEIGHTS) -> None:
+    def __init__(self, position: Position, weights: Weights | None = None) -> None:
+        weights = weights or weights_for(position.model)
         self.position, self.weights = position, weights
         self.view, self.model = view, model = position.view, position.model
         self.costs = costs_of(model, weights)

@@ -6,16 +6,20 @@ heaviest rank, throw all of it, and take a card that pairs with one they hold.
 """
 
 from dataclasses import dataclass, field
+from math import fsum, inf
+from operator import mul
 
 from yaniv.bots.model import Model
 from yaniv.engine.moves import Cut, Slap, Throw
 from yaniv.engine.view import View
 
 # How likely each of these is, compared with the obvious play. None is ruled out.
-KEEPS_HEAVIER = 0.06
-SPLITS_A_SET = 0.05
-SKIPS_A_PAIR = 0.3
+KEEPS_HEAVIER = 0.02
+KEEPS_A_HEAVIER_SET = 0.1
+SPLITS_A_SET = 0.03
+SKIPS_A_PAIR = 0.15
 TAKES_FOR_NOTHING = 0.03
+PER_SLIP = 0.1  # added to the first two, each time a rival is seen to keep something heavier
 
 Weights = list[float]
 
@@ -25,27 +29,41 @@ class Reading:
     """What is known of one rival's hand."""
 
     hidden: list[Weights]  # one for each card that nobody has seen, oldest first
+    caps: list[float]  # for each of those, the lightest throw that it has outlasted
     known: list[int] = field(default_factory=list)  # the kinds taken from the pile
     newest: int | None = None  # the kind just taken, or -1 for a card just drawn
     threw: int | None = None  # the weight of its latest throw
     slips: int = 0  # how often it has been seen to keep something heavier than it threw
 
-    def give_up(self, kind: int) -> float:
-        """One card leaves the hand. Return the weight that it had been given."""
-        if kind in self.known:
-            self.known.remove(kind)
-            return 1.0
-        if not self.hidden:
-            return 1.0
-        likeliest = max(reversed(self.hidden), key=lambda weights: weights[kind])
-        place = max(i for i, weights in enumerate(self.hidden) if weights is likeliest)
-        return self.hidden.pop(place)[kind]
+    def give_up(self, kinds: list[int], values: list[int], factors: Weights) -> float:
+        """Cards leave the hand, and the rest are to fit `factors`. Return how expected they were.
+
+        Each is taken to be the hidden card that was likeliest to be it. A set that outweighs an
+        earlier throw was hardly there whole at the time, so it ends on a newer card.
+        """
+        expected, weight = 1.0, 0
+        for kind in kinds:
+            if kind in self.known:
+                self.known.remove(kind)
+            elif self.hidden:
+                weight += values[kind]
+                odds = [
+                    weights[kind]
+                    / fsum(map(mul, weights, factors))
+                    * (KEEPS_A_HEAVIER_SET if values[kind] <= cap < weight else 1)
+                    for weights, cap in zip(self.hidden, self.caps, strict=True)
+                ]
+                place = odds.index(max(odds))
+                expected = min(expected, self.hidden[place][kind] / max(self.hidden[place]))
+                del self.hidden[place], self.caps[place]
+        return expected
 
     def weigh(self, factors: Weights) -> None:
-        """Shift the weights of every hidden card."""
+        """Shift the weights of every hidden card, and keep them from dwindling to nothing."""
+        shifted = [list(map(mul, weights, factors)) for weights in self.hidden]
         self.hidden = [
-            [weight * factor for weight, factor in zip(weights, factors, strict=True)]
-            for weights in self.hidden
+            weights if max(weights) > 1e-30 else [weight * 1e30 for weight in weights]
+            for weights in shifted
         ]
 
 
@@ -61,7 +79,7 @@ class Memory:
             dealt[seat] += isinstance(move, Slap) - isinstance(move, Throw)
         self._any = [1.0] * len(model.kinds)
         self.rivals = {
-            seat: Reading([self._any] * size)
+            seat: Reading([self._any] * size, [inf] * size)
             for seat, size in enumerate(dealt)
             if seat != view.seat
         }
@@ -103,23 +121,19 @@ class Memory:
                     self._read_turn(rival, move, offered)
                 offered = _rank_of(model, move)
             elif isinstance(move, Slap) and rival:
-                rival.hidden.pop()
+                del rival.hidden[-1], rival.caps[-1]
                 rival.newest = None
             elif isinstance(move, Cut) and rival:
-                for card in move.cards:
-                    rival.give_up(model.kind[card])
+                rival.give_up([model.kind[card] for card in move.cards], model.values, self._any)
                 rival.newest = rival.threw = None
 
     def _read_turn(self, rival: Reading, move: Throw, offered: int) -> None:
         model = self.model
         thrown = [model.kind[card] for card in move.cards]
-        surprise = min([rival.give_up(kind) for kind in thrown])
         weight, rank = sum(model.values[kind] for kind in thrown), _rank_of(model, move)
         taken = None if move.take is None else model.kind[move.take]
         paired = 0 if taken is None else model.rank_of[model.units[taken]]
-        kept = [model.values[kind] for kind in rival.known if not model.units[kind] & paired]
-        rival.slips += surprise <= SPLITS_A_SET * KEEPS_HEAVIER or max(kept, default=0) > weight
-        heavier = min(1.0, KEEPS_HEAVIER + 0.3 * rival.slips)
+        heavier = min(1.0, KEEPS_HEAVIER + PER_SLIP * rival.slips)
         factors = [heavier if value > weight else 1.0 for value in model.values]
         for kind, unit in enumerate(model.units):
             if unit & rank:
@@ -128,13 +142,18 @@ class Memory:
                 factors[kind] = 1.0
             elif unit & offered and taken is None:
                 factors[kind] *= SKIPS_A_PAIR
+        expected = rival.give_up(thrown, model.values, factors)
+        kept = [model.values[kind] for kind in rival.known if not model.units[kind] & paired]
+        rival.slips += expected <= KEEPS_HEAVIER or max(kept, default=0) > weight
         rival.weigh(factors)
+        rival.caps = [min(cap, weight) for cap in rival.caps]
         rival.threw = weight
         if taken is None:
             rival.hidden.append(self._any)
+            rival.caps.append(inf)
             rival.newest = -1
             return
-        dear = model.values[taken] > 0.7 * model.mean
+        dear = model.values[taken] > 0.6 * model.mean
         if dear and rival.hidden and not any(model.units[kind] & paired for kind in rival.known):
             self._expect_partner(rival, taken)
         rival.known.append(taken)
@@ -145,7 +164,7 @@ class Memory:
         model = self.model
         unit = model.units[taken]
         partners = model.rank_of[unit] | model.makes_run(unit + (model.jokers & model.ones))
-        place = max(range(len(rival.hidden)), key=lambda i: rival.hidden[i][taken])
+        place = max(range(len(rival.hidden)), key=lambda i: shares(rival.hidden[i])[taken])
         rival.hidden[place] = [
             weight if other & partners else weight * TAKES_FOR_NOTHING / len(rival.hidden)
             for weight, other in zip(rival.hidden[place], model.units, strict=True)
@@ -153,10 +172,8 @@ class Memory:
 
 
 def shares(weights: list[float] | list[int]) -> Weights:
-    """Weights scaled to add up to 1. A loop adds alike in every Python; `sum` does not."""
-    total = 0.0
-    for weight in weights:
-        total += weight
+    """Weights scaled to add up to 1. `fsum` gives one answer in every Python; `sum` does not."""
+    total = fsum(weights)
     return [weight / total if total else 1 / len(weights) for weight in weights]
 
 

@@ -56,6 +56,7 @@ class Model:
         self.rules, self.players = rules, players
         self.exact = UNDERSTOOD.issuperset(own_functions(rules))
         self.has_runs = bool(rules.may_throw(parse_cards("4h 5h 6h")))
+        self.has_sets = bool(rules.may_throw(parse_cards("8h 8s")))
         self.may_stand = rules.may_stand(players)
         worth = dict(zip(pack, values, strict=True))
         first: dict[object, Card] = {}

@@ -89,6 +89,7 @@ def play_out(
     hands, stock, pile, calls_at = world.hands[:], world.stock[:], pile[:], world.calls_at
     hands[me] = hand
     rules, players = model.rules, model.players
+    low = model.up_to[LOW_CARD * model.mean]
     cut_in, slap_down = rules.cut_in, rules.slap_down
     if laid and cut_in:
         offer |= _cut_in(model, hands, pile, laid, me, trace)
@@ -102,9 +103,10 @@ def play_out(
         if forced:
             forced = None
         elif caller >= 0:
-            wants, pairs_up = model.up_to[model.mean - 1], 0
+            wants, pairs_up = low, 0
             instead = model.value_of[offer & -offer] if offer & wants else model.mean
-            if not size or (model.may_stand and throw.weight <= instead):
+            gambles = value - throw.weight < rules.call_at - 2 and value > rules.call_at
+            if not size or (model.may_stand and throw.weight <= instead and not gambles):
                 if trace:
                     trace(seat, "stands", (), 0)
                 continue

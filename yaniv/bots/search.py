@@ -14,11 +14,11 @@ from yaniv.engine.moves import Call, Cut, Move, Slap, Stand
 from yaniv.engine.options import can_call, can_stand
 from yaniv.engine.view import View
 
-PLAY_OUTS = 2400
+PLAY_OUTS = 1800
 BATCH = 40  # worlds between two looks at the standings
 CANDIDATES = 7
 HOPELESS = 4.0  # a turn that costs this much more than the best, at a glance, is not played out
-TRUST = 40  # the glance counts as much as this many play-outs
+TRUST = 120  # the glance counts as much as this many play-outs
 BEHIND = 2.2  # standard errors behind the leader, at which a candidate drops out
 
 Candidates = list[tuple[float, Choice]]  # each with its cost at a glance, cheapest first

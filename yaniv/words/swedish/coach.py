@@ -55,7 +55,7 @@ SWEDISH: dict[str, str] = {
     "it pairs with yours": "kortet bildar par med ditt",
     "it sheds {shed:signed}, the most you can": "du blir av med {shed:signed}, så mycket det går",
     "it sheds {shed:signed}, the most you can, and the stock beats what is on offer": (
-        "du blir av med {shed:signed}, så mycket det går, och talongen är bättre än det som ligger"
+        "du blir av med {shed:signed}, så mycket det går, och högen är bättre än det du kan ta"
     ),
     "the draw matches what you keep {chance}": "kortet du drar passar det du behåller {chance}",
     "the next player is collecting {rank:ranks}": "nästa spelare samlar på {rank:ranks}",
