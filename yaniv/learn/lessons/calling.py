@@ -116,7 +116,7 @@ LUCKY_THIRTEEN = Exercise(
             return may_call(value, call_at)
         """
     ],
-    praise="By a happy chance, your hand at the table below is worth 13.",
+    praise="By a happy chance, your next hand is worth 13.",
     at_table=_may_call_now,
 )
 
@@ -162,7 +162,7 @@ PREVIOUS_SEAT = Exercise(
         ),
     ],
     also_right=["def previous_seat(seat, players): return seat - 1 if seat > 0 else players - 1"],
-    praise="At the table below, Bo will now play after you, and Ann after him.",
+    praise="Bo will now play after you, and Ann after him.",
     at_table=_who_is_next,
 )
 
@@ -236,7 +236,7 @@ HIGHEST_OPENS = Exercise(
             return seat
         """,
     ],
-    praise="Meet the goal at the table below, and it tells you who opens next.",
+    praise="Make a call that holds, and you will be told who opens next.",
     at_table=_who_opens,
 )
 

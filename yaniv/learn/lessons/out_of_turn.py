@@ -151,7 +151,7 @@ THREE_WILL_DO = Exercise(
             return bool(cards) and top_stretch([*pile, *cards]) > max(len(cards), 2)
         """,
     ],
-    praise="At the table below, your lone 9 may come in useful.",
+    praise="Even a lone 9 may now come in useful.",
     at_table=_chances,
 )
 
@@ -229,7 +229,7 @@ NEAR_ENOUGH = Exercise(
         _NEAR.format("step in (-1, 0, 1)"),
         _NEAR.format("drawn.rank in RANKS[max(place - 1, 0) : place + 2]"),
     ],
-    praise="At the table below, a king or a jack can now go down on your queen.",
+    praise="Where three cards in the deck could follow your queen, eleven can now.",
     at_table=_chances_after_the_queen,
 )
 

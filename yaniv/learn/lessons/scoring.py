@@ -1,7 +1,7 @@
 """Chapter 6: points, totals and the end of the game."""
 
 from yaniv.engine.game import Game
-from yaniv.engine.moves import Show, Stand
+from yaniv.engine.moves import Show, Stand, Throw
 from yaniv.learn import Case, Edit, Exercise, Lesson, Mistake, Prediction, hand
 from yaniv.learn.call_examples import CALL_EXAMPLES
 from yaniv.rules.cards import parse_cards
@@ -16,6 +16,12 @@ def _totals_if_you_stand(game: Game) -> tuple[int, ...]:
 def _over_if_you_stand(game: Game) -> bool:
     _totals_if_you_stand(game)
     return game.over
+
+
+def _winners_if_you_draw(game: Game) -> list[int]:
+    game.play(0, Throw(game.view(0).hand[:1]))
+    game.play(1, Show())
+    return game.winners
 
 
 NO_CARDS = Prediction(
@@ -125,7 +131,7 @@ POINTS_PER_ACE = Exercise(
             return points
         """
     ],
-    praise="At the table below, Bo has called with two cards. Guess what they are.",
+    praise="Bo is about to call with two cards. Guess what they are.",
     at_table=_totals_if_you_stand,
 )
 
@@ -227,7 +233,7 @@ WIPE_TWINS = Exercise(
             return new_total(total, points, halve_at)
         """,
     ],
-    praise="At the table below you are on 92. How far is that from a twin?",
+    praise="You will start on 92. How far is that from a twin?",
     at_table=_totals_if_you_stand,
 )
 
@@ -238,6 +244,8 @@ LESSON = Lesson(
         Edit("call_is_right", old="< min(", new="> min(", at_table=_totals_if_you_stand),
         Edit("only_aces", old='== {"A"}', new='== {"K"}', at_table=_totals_if_you_stand),
         Edit("hand_points", "return value", "return 2 * value", at_table=_totals_if_you_stand),
+        Edit("new_total", old="// 2", new="// 5", at_table=_totals_if_you_stand),
         Edit("is_over", old="> limit", new="> limit - 10", at_table=_over_if_you_stand),
+        Edit("winners", old="min(totals)", new="max(totals)", at_table=_winners_if_you_draw),
     ],
 )

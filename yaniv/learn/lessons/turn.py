@@ -94,7 +94,7 @@ TOP_CARD_ONLY = Exercise(
         "def top_card_only(throw): return throw[-1:]",
         "def top_card_only(throw): return (throw[len(throw) - 1],)",
     ],
-    praise="At the table below, only one of Bo's queens will be on offer.",
+    praise="Bo is about to throw two queens, and only one will be on offer.",
     at_table=_offer,
 )
 
@@ -179,7 +179,7 @@ IS_TWO_PAIRS = Exercise(
             return len(cards) == 4
         """
     ],
-    praise="At the table below, kings and queens can now go out together.",
+    praise="Two kings and two queens can now go out together.",
     at_table=_longest_second_throw,
 )
 
@@ -294,7 +294,7 @@ IS_RUN = Exercise(
             return len(cards) > 2
         """,
     ],
-    praise="At the table below, your 4, 5 and 6 of spades can now go in one throw.",
+    praise="You are about to be dealt the 4, 5 and 6 of spades.",
     at_table=_choices,
 )
 

@@ -16,7 +16,7 @@ round
 1 holds 5c 5d 3s
 2 holds Kh Qc 6h Ks
 3 holds Jd 10s 6c 4h
-2 throws Kh Ks draws Kd
+2 throws Kh Ks draws 10c
 3 throws 4h draws Ah
 """
 
