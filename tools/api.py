@@ -35,6 +35,20 @@ VALUES = {
     "CLASSIC": "The `Rules` that most of the world plays: five cards, jokers, runs and Asaf.",
     "Move": "Any one of the six moves below.",
 }
+MEANINGS = {
+    "name": "The preset that these rules began as",
+    "hand_size": "Cards dealt to each player",
+    "decks": "Decks in play; `None` is as many as the table needs",
+    "turn_up": "A card is turned up after the deal",
+    "cut_in": "Cut-ins are allowed",
+    "slap_down": "Slap-downs are allowed",
+    "call_at": "The most that a caller's hand may be worth",
+    "last_lap": "A call is followed by a last lap",
+    "penalty": "Points for a wrong call",
+    "ace_bonus": "Points off for a hand of aces alone",
+    "halve_at": "Totals that are halved",
+    "limit": "A total over this ends the game",
+}
 WIDTH = 80
 
 
@@ -47,7 +61,7 @@ def prose(thing: Any) -> str:
         elif block.startswith(("Args:", "Attributes:")):
             entries = dedent(block.partition("\n")[2])
             blocks.append(re.sub(r"^(\w+):", r"- `\1`:", entries, flags=re.MULTILINE))
-        elif all(line.startswith("`") for line in block.splitlines()) and "\n" in block:
+        elif re.fullmatch(r"(`.*\.\n)+`.*\.", block):  # a line for each argument
             blocks.append(re.sub("^", "- ", block, flags=re.MULTILINE))
         else:
             blocks.append(block)
@@ -61,11 +75,11 @@ def signature(name: str, function: Any) -> str:
     node.args.args = [argument for argument in node.args.args if argument.arg != "self"]
     returns = f" -> {ast.unparse(node.returns)}" if node.returns else ""
     returns = returns.removesuffix(" -> None")
-    arguments = ast.unparse(node.args)
+    arguments = ast.unparse(node.args).replace("=", " = ")
     if len(name + arguments + returns) + 2 > WIDTH:
         parts = re.split(r", (?=\*|\w+[:=])", arguments)
         arguments = "\n" + "".join(f"    {part},\n" for part in parts)
-    return code(f"{name}({arguments}){returns}")
+    return code(f"{name}({arguments}){returns}".replace("'", '"'))
 
 
 def code(text: str) -> str:
@@ -80,10 +94,10 @@ def field_lines(kind: type) -> list[str]:
 
 def describe_class(name: str, kind: type) -> list[str]:
     """How one is made or what it holds, its docstring, and its methods."""
-    parts = []
     if kind is yaniv.Rules:
-        parts = [prose(kind), *rules_tables(), signature("Rules.replace", yaniv.Rules.replace)]
-        return [*parts, prose(yaniv.Rules.replace)]
+        replace = yaniv.Rules.replace
+        return [prose(kind), *rules_tables(), signature("Rules.replace", replace), prose(replace)]
+    parts = []
     if hasattr(kind, "__match_args__"):
         lines = "".join(f"\n    {line}" for line in field_lines(kind))
         parts.append(code(f"class {name}:{lines}" if lines else f"{name}()"))
@@ -102,10 +116,10 @@ def describe_class(name: str, kind: type) -> list[str]:
 
 def rules_tables() -> list[str]:
     """The settings of both presets, and the question that each rule function answers."""
-    settings = ["| Setting | `HOUSE` | `CLASSIC` |", "|---|---|---|"] + [
-        f"| `{name}` | `{getattr(yaniv.HOUSE, name)!r}` | `{getattr(yaniv.CLASSIC, name)!r}` |"
-        for name in SETTINGS
-    ]
+    settings = ["| Setting | Meaning | `HOUSE` | `CLASSIC` |", "|---|---|---|---|"]
+    for name in SETTINGS:
+        house, classic = getattr(yaniv.HOUSE, name), getattr(yaniv.CLASSIC, name)
+        settings.append(f"| `{name}` | {MEANINGS[name]} | `{house!r}` | `{classic!r}` |")
     functions = []
     for name in FUNCTIONS:
         function = getattr(yaniv.HOUSE, name)

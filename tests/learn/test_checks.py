@@ -75,6 +75,13 @@ def test_a_failure_draws_the_cards_with_what_it_gave_and_what_was_right():
     assert "no_kings([8h, Ks, As])" in panel.text
 
 
+def test_the_drawing_shows_an_empty_result_and_the_cases_numbers():
+    exercise = open_lesson("cards").exercises[1]
+    assert drawn(check("def keepers(hand, limit):\n    return []", exercise)).endswith(
+        "It gave: no cards. Right answer: 2 of clubs and ace of hearts. limit = 5"
+    )
+
+
 @pytest.mark.parametrize(
     ("body", "message"),
     [
@@ -116,6 +123,10 @@ def test_an_exception_shows_the_readers_line_and_none_of_ours():
     "body",
     [
         "while hand: n = 1",
+        "while True: pass",
+        "while True: continue",
+        "while True:\n        pass",
+        "while hand: pass",
         "for card in hand: hand.append(card)",
         "while True: print('again')",
         "while True:\n        try: hand[0]\n        except Exception: pass",

@@ -12,7 +12,7 @@ from yaniv.rules import calling, cards, classic, deck, house, out_of_turn, scori
 from yaniv.rules.cards import Card, parse_card, parse_cards
 
 LESS_THAN = (
-    "It goes wrong exactly on the line. `<` and `>` leave the number itself out; "
+    "It goes wrong exactly at the border. `<` and `>` leave the number itself out; "
     "`<=` and `>=` count it in."
 )
 ACE_AS_ONE = (

@@ -31,7 +31,9 @@ def feedback(exercise: Exercise, verdict: Verdict) -> Panel:
     if verdict.got:
         rows = _rows(verdict.got, verdict.right)
         facts = _facts(exercise, verdict.got, verdict.right)
-        html += (markup.image(draw_rows(rows)) if rows else "") + markup.listing(facts)
+        if rows:
+            html += markup.image(draw_rows(rows, caption=_numbers(verdict.got)))
+        html += markup.listing(facts)
         text += "\n" + facts
     solution = markup.listing(tidy(exercise.solution))
     if verdict.status == "right":
@@ -91,6 +93,12 @@ def _cut(text: str) -> str:
     return text if len(text) <= MOST_LETTERS else text[:MOST_LETTERS] + "…"
 
 
+def _numbers(got: Attempt) -> str:
+    """The case's numbers, to go under its cards."""
+    arguments = got.case.arguments.items()
+    return ", ".join(f"{name} = {value}" for name, value in arguments if isinstance(value, int))
+
+
 def _rows(got: Attempt, right: Attempt | None) -> dict[str, list[Card]]:
     """Every set of cards in the case and in the two results, under its label."""
     things: dict[str, Any] = {}
@@ -107,9 +115,13 @@ def _rows(got: Attempt, right: Attempt | None) -> dict[str, list[Card]]:
     for label, thing in things.items():
         if cards := _cards(thing):
             rows[label] = cards
-        elif isinstance(thing, list | tuple) and len(thing) <= 4 and all(map(_cards, thing)):
+        elif isinstance(thing, list | tuple) and not thing:
+            rows[label] = []
+        elif isinstance(thing, list | tuple) and len(thing) <= 4 and any(map(_cards, thing)):
             rows |= {f"{label} [{place}]": _cards(part) for place, part in enumerate(thing)}
-    return rows
+        elif isinstance(thing, dict) and len(thing) <= 4 and all(map(_cards, thing.values())):
+            rows |= {f"{label} [{key!r}]": _cards(part) for key, part in thing.items()}
+    return rows if any(rows.values()) else {}
 
 
 def _cards(thing: Any) -> list[Card]:

@@ -55,7 +55,7 @@ def listing(code: str) -> str:
     """Code, or anything else that has to be shown exactly as it is."""
     return (
         f'<pre style="margin:8px 0;padding:8px 10px;border:0;border-radius:6px;line-height:1.4;'
-        f'background-color:rgba({GREY},0.13);white-space:pre-wrap">'
+        f'background-color:rgba({GREY},0.13);white-space:pre-wrap;word-break:normal">'
         f"{escape(code, quote=False)}</pre>"
     )
 

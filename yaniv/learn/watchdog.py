@@ -1,10 +1,12 @@
 """Stopping an endless loop in the reader's code. A browser's Python cannot be interrupted."""
 
+import dis
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from types import FrameType
+from functools import lru_cache
+from types import CodeType, FrameType
 from typing import Any
 
 LINES = 300_000
@@ -20,6 +22,13 @@ def is_readers(frame: FrameType) -> bool:
     return frame.f_globals.get("__name__") == "__main__"
 
 
+@lru_cache
+def _spins(code: CodeType) -> bool:
+    """`while True: pass` jumps to itself, which Python 3.11 does not report as a new line."""
+    steps = dis.get_instructions(code)
+    return any(step.opname == "JUMP_BACKWARD" and step.argval == step.offset for step in steps)
+
+
 @contextmanager
 def watched(patience: float = 1) -> Iterator[None]:
     """Raise `Endless` in the reader's code once it has run too many lines, or for too long."""
@@ -29,12 +38,16 @@ def watched(patience: float = 1) -> Iterator[None]:
     def on_line(frame: FrameType, event: str, argument: object) -> Any:
         nonlocal lines_left
         lines_left -= 1
-        if event == "line" and (lines_left < 0 or time.monotonic() > deadline):
+        if event in ("line", "opcode") and (lines_left < 0 or time.monotonic() > deadline):
             raise Endless
         return on_line
 
     def on_call(frame: FrameType, event: str, argument: object) -> Any:
-        return on_line if is_readers(frame) else None
+        if not is_readers(frame):
+            return None
+        if _spins(frame.f_code):
+            frame.f_trace_opcodes = True
+        return on_line
 
     before = sys.gettrace()
     sys.settrace(on_call)

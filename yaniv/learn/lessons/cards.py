@@ -46,7 +46,7 @@ SORTING = Prediction(
         "`[10h, 9h, 2h]`": "The 10 does come first, but not because it is the highest.",
     },
     answer="`[10h, 2h, 9h]`",
-    why="Ranks are strings, and strings are sorted as in a dictionary, by their first character. "
+    why="Ranks are strings, and strings are sorted like words, by their first character. "
     '`"10"` starts with a 1, so it comes before `"2"`.',
 )
 
@@ -187,7 +187,7 @@ CYS_VALUE = Exercise(
             return card_value(card)
     """,
     hints=[
-        "Deal with the exception first, and then with all the other cards.",
+        "Deal with the red kings first, and then with all the other cards.",
         'Two things have to be true at once: `card.rank == "K"`, `and` the card is red. '
         "If you finished `is_red`, you can call it here.",
         "After the `if`, end with `return card_value(card)`.",

@@ -30,10 +30,10 @@ def _story(game: Game) -> str:
 
 PUZZLE = Puzzle(
     position=POSITION,
-    goal="In three swaps, take 20 or more off your hand's value.",
+    goal="In two swaps, take 20 or more off your hand's value.",
     met=lambda game: _saved(game) >= 20,
-    failed=lambda game: len(moves_of(game)) >= 3,
+    failed=lambda game: len(moves_of(game)) >= 2,
     praise=_story,
-    missed=lambda game: f"{_story(game)} The same seed will deal the same cards again.",
+    missed=lambda game: f"{_story(game)} Do you hold two cards of one rank?",
     features=up_to("take"),
 )

@@ -1,0 +1,41 @@
+"""The API reference and the glossary keep up with the package and the chapters."""
+
+import re
+
+import pytest
+
+import yaniv
+from tools import api
+from tools.notebooks import BOOK, chapters, read_cells
+
+GLOSSARY = (BOOK / "glossary.md").read_text(encoding="utf-8")
+
+
+def test_the_api_reference_is_what_the_docstrings_say():
+    assert api.PAGE.read_text(encoding="utf-8") == api.api_page(), "run: python tasks.py sync"
+
+
+def test_the_api_reference_has_every_public_name_once():
+    assert sorted(re.findall(r"^### `(\w+)`", api.api_page(), re.MULTILINE)) == sorted(
+        yaniv.__all__
+    )
+
+
+def stem(word):
+    return re.sub(r"(ing|s)$", "", word.lower().replace("`", ""))
+
+
+@pytest.mark.parametrize("path", chapters(), ids=lambda path: path.stem)
+def test_every_word_that_a_chapter_defines_is_in_the_glossary(path):
+    prose = "\n".join(cell.source for cell in read_cells(path) if cell.kind == "markdown")
+    prose = re.sub(r"`[^`]*\*\*[^`]*`", "", prose)
+    known = {stem(word) for word in re.findall(r"\*\*(.+?)\*\*", GLOSSARY)}
+    # A bold sentence is a rule or a finding, not a word.
+    bold = [word for word in re.findall(r"\*\*(.+?)\*\*", prose) if word[-1] not in ".:?!"]
+    assert not {word for word in bold if len(word.split()) <= 3 and stem(word) not in known}
+
+
+def test_the_glossary_links_to_pages_that_exist():
+    targets = re.findall(r"\]\(([^)#]+)", GLOSSARY)
+    assert targets
+    assert [target for target in targets if not (BOOK / target).exists()] == []
