@@ -52,6 +52,7 @@ sphinx:
     html_theme_options:
       logo:
         alt_text: Yaniv, the book
+      navbar_persistent: []
       search_bar_text: Search the book
       toc_title: On this page
       use_download_button: false

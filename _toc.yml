@@ -1,7 +1,7 @@
 format: jb-book
 root: book/welcome
 parts:
-  - caption: Play
+  - caption: At the table
     chapters:
       - file: book/play
       - file: book/rule-card
@@ -23,7 +23,7 @@ parts:
       - file: book/07-referee
       - file: book/08-game
       - file: book/09-table
-  - caption: Playing well, playing your way
+  - caption: Beyond the rules
     numbered: 1
     chapters:
       - file: book/10-opponent

@@ -16,6 +16,7 @@ import re
 import signal
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -113,7 +114,7 @@ def test(arguments: list[str]) -> int:
     return run("pytest", "--nbval", "-o", "testpaths=yaniv tests book", *arguments)
 
 
-TASKS = {
+TASKS: "dict[str, Callable[[list[str]], int]]" = {
     "lab": lab,
     "test": test,
     "book": lambda arguments: run("tools.site", "build", *arguments),

@@ -14,6 +14,7 @@ SVG = "image/svg+xml"
 EAGER = {"play", "scorepad"}
 # On these pages a game is kept in the browser. A chapter's table always starts afresh.
 KEEPING = {"welcome", "play", "scorepad"}
+SETUP = "The chapter’s set-up cell"
 BUTTONS = {"table": "Play this table", "scorepad": "Open the scorepad"}
 
 
@@ -84,6 +85,9 @@ def prepare(notebook: dict[str, Any], page: str, *, with_code: bool) -> None:
         tags = cell["metadata"].setdefault("tags", [])
         if not with_code and "remove-input" not in tags:
             tags.append("remove-input")
+        elif "setup" in tags:
+            tags.append("hide-input")
+            cell["metadata"]["mystnb"] = {"code_prompt_show": SETUP, "code_prompt_hide": SETUP}
         shown = [output for output in cell["outputs"] if output.get("data")]
         dead = "table" in tags and not any(LIVE in output["data"] for output in shown)
         for output in shown:

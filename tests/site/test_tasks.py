@@ -41,7 +41,7 @@ def test_the_package_is_never_installed_by_name():
     assert "yaniv" not in PINS | pins(tasks.ROOT / "tools/site/lite-requirements.txt")
 
 
-@pytest.mark.parametrize("name", ["anywidget", "ipywidgets", "hypothesis", "pygal", "pytest"])
+@pytest.mark.parametrize("name", ["anywidget", "ipywidgets", "hypothesis", "pytest"])
 def test_a_chapter_gets_the_same_version_in_the_browser(name):
     assert pins(tasks.ROOT / "tools/site/lite-requirements.txt")[name] == PINS[name]
 

@@ -4,6 +4,7 @@
 const FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python.zip"];
 const CACHE = `yaniv-python ${new URL(".", import.meta.url).pathname}`;
 const STALL_MS = 45000;
+const writes = [];
 
 async function download(name, { url, size }, count) {
   const stalled = new AbortController();
@@ -30,23 +31,35 @@ async function download(name, { url, size }, count) {
   }
 }
 
+// Without cache storage (plain http, full, or switched off) the browser's own cache has to do.
+async function ifPossible(work) {
+  try {
+    return await work(await caches.open(CACHE));
+  } catch {
+    return null;
+  }
+}
+
 async function fetchAll(files, onProgress) {
-  // Without cache storage (plain http, or switched off) the browser's own cache has to do.
-  const cache = await self.caches?.open(CACHE).catch(() => null);
   const total = FILES.reduce((sum, name) => sum + files[name].size, 0);
   let done = 0;
   const count = (bytes) => onProgress((done += bytes) / total);
   const get = async (name) => {
     const { url, size } = files[name];
-    const kept = await cache?.match(url).then((hit) => hit?.blob()).catch(() => null);
-    if (kept?.size === size) return count(size), kept;
+    const kept = await ifPossible(async (cache) => (await cache.match(url))?.blob());
+    if (kept?.size === size) {
+      count(size);
+      return kept;
+    }
     const blob = await download(name, files[name], count);
-    cache?.put(url, new Response(blob)).catch(() => {});
+    writes.push(ifPossible((cache) => cache.put(url, new Response(blob))));
     return blob;
   };
   const blobs = await Promise.all(FILES.map(get));
   const current = FILES.map((name) => files[name].url);
-  cache?.keys().then((old) => old.filter(({ url }) => !current.includes(url)).map((request) => cache.delete(request))).catch(() => {});
+  ifPossible(async (cache) => {
+    for (const old of await cache.keys()) if (!current.includes(old.url)) await cache.delete(old);
+  });
   return blobs;
 }
 
@@ -77,7 +90,8 @@ export async function startPython({ files, lock }, onProgress) {
       }).then(resolve, reject);
     });
   } catch (error) {
-    await self.caches?.delete(CACHE).catch(() => {}); // So that the next try fetches afresh.
+    await Promise.all(writes);
+    await ifPossible(() => caches.delete(CACHE)); // So that the next try fetches afresh.
     throw error;
   }
 }

@@ -1,0 +1,128 @@
+"""The notebooks in JupyterLite."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import button, make_move, table_on
+from tests.browser.site.visiting import NOTEBOOKS
+from tools.site.common import ROOT
+
+RUN_ALL = """async () => {
+  await jupyterapp.shell.currentWidget.sessionContext.ready;
+  const late = new Promise((_, reject) => setTimeout(() => reject(new Error("Too slow")), 600000));
+  await Promise.race([jupyterapp.commands.execute("notebook:run-all-cells"), late]);
+  return jupyterapp.shell.currentWidget.model.toJSON().cells;
+}"""
+NOTE = "# A note of my own"
+
+
+def run_all(page):
+    """Run the notebook that is open, and give its code cells."""
+    expect(button(page, "Download")).to_be_visible()
+    cells = [cell for cell in page.evaluate(RUN_ALL) if cell["cell_type"] == "code"]
+    for output in (output for cell in cells for output in cell["outputs"]):
+        assert output["output_type"] != "error", "\n".join(output["traceback"])
+        assert output.get("name") != "stderr", output["text"]
+    assert [cell["execution_count"] for cell in cells] == list(range(1, len(cells) + 1))
+    return cells
+
+
+def open_notebook(visitor, name):
+    visitor.page.goto(f"{visitor.site}lite/notebooks/index.html?path={name}.ipynb")
+    expect(button(visitor.page, "Download")).to_be_visible()
+    return visitor.page
+
+
+def write_note(page):
+    page.locator(".jp-CodeCell .cm-content").first.click()
+    page.keyboard.press("ControlOrMeta+End")
+    page.keyboard.insert_text(f"\n{NOTE}")
+    expect(page.locator("#book-bar")).to_contain_text("Saved in this browser")
+
+
+def drawings(cells):
+    return [
+        "".join(output["data"]["image/svg+xml"])
+        for cell in cells
+        if "figure" in cell["metadata"].get("tags", ())
+        for output in cell["outputs"]
+        if "image/svg+xml" in output.get("data", ())
+    ]
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_notebook_runs_to_its_end_with_the_books_drawings_and_a_live_widget(visit, name):
+    page = open_notebook(visit(), name)
+    cells = run_all(page)
+    book = json.loads((ROOT / "book" / f"{name}.ipynb").read_text(encoding="utf-8"))
+    assert drawings(cells) == drawings(book["cells"])
+    widgets = page.locator(".jp-OutputArea :is(.yv, .pad-setup, .jupyter-button)")
+    expect(widgets.last).to_be_visible()
+
+
+def test_an_edited_rule_changes_the_table_and_survives_a_reload(visit):
+    page = visit("01-cards", reduced_motion="reduce").page
+    page.get_by_role("link", name="Run this chapter").click()
+    expect(button(page, "Download")).to_be_visible()
+    page.evaluate(
+        """() => {
+          const cell = [...jupyterapp.shell.currentWidget.model.cells].find((cell) =>
+            cell.getMetadata("builds")?.includes("card_value")).sharedModel;
+          cell.setSource(cell.getSource().replace("return 0", "return 1"));
+        }"""
+    )
+    run_all(page)
+    expect(table_on(page)).to_contain_text("Worth 30")  # 28, and two aces
+    make_move(table_on(page))
+    expect(table_on(page)).not_to_contain_text("Worth 30")
+    expect(page.locator("#book-bar")).to_contain_text("Saved in this browser")
+
+    page.reload()
+    expect(page.locator(".jp-CodeCell", has_text="def card_value").last).to_contain_text(
+        re.compile(r"return 1(?!0)")
+    )
+    expect(page.locator(".jp-CodeCell").last.locator(".jp-RenderedSVG")).to_be_visible()
+
+
+def test_a_reader_downloads_their_copy_and_goes_back_to_the_original(visit):
+    visitor = visit()
+    page = open_notebook(visitor, "02-deal")
+    write_note(page)
+    with page.expect_download() as download:
+        button(page, "Download").click()
+    assert download.value.suggested_filename == "02-deal.ipynb"
+    assert NOTE in download.value.path().read_text(encoding="utf-8")
+
+    button(page, "Back to the original").click()
+    with page.expect_navigation():
+        button(page, "Start again").click()
+    expect(button(page, "Download")).to_be_visible()
+    expect(page.locator(".jp-CodeCell").first).to_contain_text("open_lesson")
+    expect(page.locator(".jp-CodeCell").first).not_to_contain_text(NOTE)
+
+    page.get_by_role("link", name="My notebooks").click()
+    expect(page.get_by_text("02-deal (my copy 1).ipynb")).to_be_visible()
+
+
+def test_a_newer_edition_is_announced_and_the_readers_copy_is_kept(visit, built):
+    visitor = visit(service_workers="block")  # Or the edition would be fetched past our route.
+    page = open_notebook(visitor, "play")
+    write_note(page)
+    newer = json.loads((built / "lite/files/play.ipynb").read_text(encoding="utf-8"))
+    newer["metadata"]["yaniv_edition"] = "newer"
+    newer["cells"][0]["source"] = "# Second edition"
+    page.context.route(re.compile("files/play.ipynb"), lambda route: route.fulfill(json=newer))
+
+    page.reload()
+    expect(page.locator("#book-bar")).to_contain_text("newer edition")
+    expect(page.get_by_text(NOTE)).to_be_visible()
+    with page.expect_navigation():
+        button(page, "Open the new edition").click()
+    expect(page.get_by_role("heading", name="Second edition")).to_be_visible()
+    expect(button(page, "Back to the original")).to_be_visible()
+    expect(page.locator("#book-bar")).not_to_contain_text("newer edition")
+    expect(open_notebook(visitor, "play (my copy 1)").get_by_text(NOTE)).to_be_visible()
+    visitor.problems = [p for p in visitor.problems if "service" not in p.lower()]

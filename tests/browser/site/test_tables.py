@@ -1,0 +1,104 @@
+"""The tables on the pages, with Python in a worker."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import button, hand, make_move, play_whole_game, waiting_for
+from tests.browser.site.visiting import CHAPTERS
+from yaniv import read_record, write_record
+from yaniv.table.host import Host
+from yaniv.web.links import read_link, write_link
+
+RUNTIME = re.compile(r"pyodide|python\.zip")
+DEAL = """yaniv 1
+limit 30
+player You
+player Bo
+player Cy
+bot 2 normal
+bot 3 hard
+seed 11
+# table 1: pace=instant
+"""
+
+
+def test_a_whole_game_on_a_phone_is_the_game_that_cpython_plays_and_can_be_shared(visit, bare_page):
+    visitor = visit(f"play{write_link(DEAL)}", width=360, has_touch=True, reduced_motion="reduce")
+    table = visitor.table()
+    assert "Next round" in play_whole_game(table, "tap")
+    button(visitor.page, "Share this game").tap()
+    link = visitor.page.get_by_label("Link", exact=True).input_value()
+    game = read_record(read_link(link[link.index("#") :]))
+    assert game.over
+
+    host = Host.from_spec({"record": DEAL})
+    play_whole_game(bare_page(host, reduced_motion="reduce").locator(".yv"))
+    assert write_record(game) == write_record(host.game)
+
+    visitor.page.goto(link)
+    expect(table.get_by_role("slider")).to_be_visible()
+
+
+@pytest.mark.parametrize("name", [name for name in CHAPTERS if name != "09-table"])
+def test_a_chapters_table_has_the_notebooks_position_and_goal_and_takes_a_move(visit, name):
+    visitor = visit(name, reduced_motion="reduce")
+    spec = json.loads(visitor.page.locator(".tag_table .live").get_attribute("data-spec"))
+    host = Host.from_spec(spec)
+    while host.state()["auto"]:
+        host.handle({"n": host.state()["n"], "do": host.state()["auto"]})
+    expected = host.state()["table"]
+
+    visitor.page.locator(".tag_table").get_by_role("button", name="Play this table").click()
+    table = visitor.table()
+    waiting_for(table)
+    expect(table).to_contain_text(expected["goal"]["text"])
+    expect(hand(table)).to_have_count(len(expected["hand"]))
+    before = table.get_attribute("data-state")
+    assert before == str(host.state()["n"])
+    assert make_move(table) != "Play again"
+    expect(table).not_to_have_attribute("data-state", before)
+    expect(table).not_to_contain_text("Something went wrong")
+
+
+def test_the_stock_widget_table_is_a_picture_with_a_link(visit):
+    closing = visit("09-table").page.locator(".tag_table")
+    expect(closing.locator("img, svg").last).to_be_visible()
+    expect(closing.get_by_role("link")).to_have_attribute("href", re.compile("09-table.ipynb$"))
+
+
+def test_a_second_table_fetches_no_runtime(visit):
+    visitor = visit("01-cards")
+    visitor.play_table()
+    assert any(map(RUNTIME.search, visitor.asked))
+    visitor.asked.clear()
+    visitor.open("welcome")
+    button(visitor.play_table(), "Start game").click()
+    expect(hand(visitor.table())).to_have_count(7)
+    assert not any(map(RUNTIME.search, visitor.asked))
+
+
+def test_loading_shows_progress_and_a_failure_says_why_and_can_be_tried_again(visit):
+    visitor = visit("02-deal")
+    page, held = visitor.page, []
+    page.context.route(re.compile(r"\.wasm"), lambda route: held.append(route), times=1)
+    button(page, "Play this table").click()
+    page.wait_for_function("document.querySelector('.live progress').value > 10")
+    held[0].fulfill(status=503)
+    expect(page.get_by_role("alert")).to_contain_text(re.compile(r"pyodide\.asm\.wasm.*503"))
+    button(page, "Try again").click()
+    expect(hand(visitor.table()).first).to_be_visible()
+    visitor.problems = [problem for problem in visitor.problems if "503" not in problem]
+
+
+def test_a_damaged_runtime_is_reported_and_not_kept(visit, built):
+    visitor = visit()
+    size = (built / "lite/static/pyodide/pyodide.asm.wasm").stat().st_size
+    context = visitor.page.context
+    context.route(re.compile(r"\.wasm"), lambda route: route.fulfill(body=bytes(size)), times=1)
+    page = visitor.open("play")
+    expect(page.get_by_role("alert")).to_contain_text("cannot run Python")
+    button(page, "Try again").click()
+    expect(button(visitor.table(), "Start game")).to_be_visible()
