@@ -117,7 +117,8 @@ def axe_violations(page, selector=".yv"):
     """All that axe-core finds inside `selector`, a line for each element."""
     if not page.evaluate("'axe' in window"):
         page.evaluate((files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8"))
-    found = page.evaluate("async (selector) => (await axe.run(selector)).violations", selector)
+    # Preloading would ask for a stylesheet's imports at the wrong address.
+    found = page.evaluate("async (s) => (await axe.run(s, {preload: false})).violations", selector)
     return [
         f"{rule['impact']}: {rule['id']}: {node['html'][:200]}"
         for rule in found
