@@ -58,11 +58,13 @@ function handRow(ui, draft, seat) {
   const player = ui.state.pad.players[seat];
   const value = draft.hands[seat] ? ui.state.draft?.values[seat] : null;
   const id = `${ui.id}-hand-${seat}`;
+  // Enter goes on to the next empty hand, and scores the round after the last.
   const onward = (event) => {
-    const empty = draft.hands.findIndex((hand) => !hand);
-    if (event.key !== "Enter" || empty < 0 || !draft.hands[seat]) return;
+    if (event.key !== "Enter") return;
     event.preventDefault();
-    ui.find(`#${ui.id}-hand-${empty}`).focus();
+    const empty = draft.hands.findIndex((hand) => !hand);
+    if (empty >= 0) ui.find(`#${ui.id}-hand-${empty}`).focus();
+    else event.target.form.requestSubmit();
   };
   // The focus can arrive in the middle of a redraw, so wait for that to end.
   const select = () => queueMicrotask(() => {
@@ -101,8 +103,9 @@ function keypad(ui, draft) {
   const key = (face, onclick, attrs) => h("button", { type: "button", onclick, ...attrs }, face);
   const word = { class: "pad-word" };
   const card = (rank) => () => write(typed && typed !== "0" ? `${typed} ${rank}` : rank);
-  const digit = (figure) => key(figure, () => write(/^\d+$/.test(typed) ? typed + figure : figure));
-  const erase = () => write(typed.replace(ui.byValue ? /\s*(\d|\S+)$/ : /\s*\S+$/, ""));
+  const inValue = ui.byValue && /^\d+$/.test(typed);
+  const digit = (figure) => key(figure, () => write(inValue ? typed + figure : figure));
+  const erase = () => write(inValue ? typed.slice(0, -1) : typed.replace(/\s*\S+$/, ""));
   const next = () => {
     draft.seat = (draft.seat + 1) % draft.hands.length;
     ui.draw();
@@ -119,7 +122,7 @@ function keypad(ui, draft) {
     ];
   return h("div", { class: "pad-keypad", role: "group", "aria-label": labels.keypad, key: "keypad" },
     h("p", { "aria-live": "polite", "aria-atomic": true },
-      h("bdi", null, pad.players[draft.seat].hand_label), ": ", h("b", null, typed)),
+      h("span", null, pad.players[draft.seat].hand_label), ": ", h("b", null, typed)),
     keys,
     key("⌫", erase, { "aria-label": labels.erase, key: "erase" }),
     key(ui.byValue ? labels.by_cards : labels.by_value, swap, { class: "pad-swap", key: "swap" }),

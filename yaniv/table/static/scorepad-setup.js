@@ -62,9 +62,10 @@ function nameFields(ui, seatsMayChange) {
   };
   // Enter goes on to the next name, so that it does not start a game with half the table.
   const onward = (seat) => (event) => {
-    if (event.key !== "Enter" || event.isComposing || seat === players.length - 1) return;
+    if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    focusOn(seat + 1);
+    if (seat < players.length - 1) focusOn(seat + 1);
+    else event.target.form.requestSubmit();
   };
   return h("div", { class: "pad-names", key: "names" },
     players.map((name, seat) => h("div", { class: "pad-name" },
