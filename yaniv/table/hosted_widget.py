@@ -1,5 +1,6 @@
 """The bridge between a host and a notebook: its state goes out, and clicks come back."""
 
+import json
 from typing import Any, Protocol
 
 import anywidget
@@ -32,7 +33,8 @@ class HostedWidget(anywidget.AnyWidget):
         self.on_msg(self._answer)
 
     def _answer(self, _widget: object, message: object, _buffers: object) -> None:
-        self.state = self._hosted.handle(message)
+        # JupyterLite hands JavaScript's null over as an object of its own, which is not None.
+        self.state = self._hosted.handle(json.loads(json.dumps(message, default=lambda _: None)))
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
