@@ -98,9 +98,6 @@ def start_game(table, *, limit=None, pace="Instant"):
     table.get_by_label("Pace of the bots").select_option(label=pace)
     if limit is not None:
         table.get_by_label("Limit", exact=True).fill(str(limit))
-    table.page.wait_for_function(
-        "(t) => !t.hasAttribute('data-waiting')", arg=table.element_handle()
-    )
     press(table, "Start game")
 
 

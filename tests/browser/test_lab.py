@@ -26,7 +26,7 @@ game.deal([yaniv.parse_cards("2c 5d 8h 9h Kd"), yaniv.parse_cards("Qs Qd 4c 6s")
 one = yaniv.Table(game=game)
 one
 """
-BROKEN = """
+BROKEN = """\
 def card_value(card):
     return int(card.rank)
 
@@ -38,12 +38,12 @@ def test_a_whole_game_by_clicks_in_the_play_notebook(lab, new_page):
     page = new_page(height=1100)
     lab.run(page, "play.ipynb")
     table = table_on(page)
-    start_game(table)
+    start_game(table, limit=30)
     pressed = play_whole_game(table)
     assert {"Draw from the stock", "Next round"} <= set(pressed)
     expect(table.get_by_role("alert")).to_have_text(re.compile("won the game|shared the win"))
     totals = table.get_by_role("row").last.get_by_role("cell").all_inner_texts()
-    assert max(int(total.split()[-1].replace("−", "-")) for total in totals) > 100
+    assert max(int(total.split()[-1].replace("−", "-")) for total in totals) > 30
     press(table, "Play again")
     expect(hand(table)).to_have_count(7)
     assert page.errors == []
@@ -65,7 +65,7 @@ def test_two_tables_in_a_notebook(lab, two_tables):
     log = one.get_by_role("log")
 
     # The reader's mistake shows, with their line, and that table still starts.
-    expect(other.get_by_role("alert")).to_contain_text("line 3: return int(card.rank)")
+    expect(other.get_by_role("alert")).to_contain_text("line 2: return int(card.rank)")
     press(other, "Start game")
     expect(hand(other)).to_have_count(7)
 

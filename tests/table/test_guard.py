@@ -106,9 +106,14 @@ def loops(view, rng):
         rng.random()
 
 
+def spins(view, rng):
+    while True: pass  # fmt: skip  # noqa: E701
+
+
 @pytest.mark.parametrize(
     ("bot", "why", "line"),
     [
+        (spins, "did not finish", "while True: pass"),
         (raises, "raised IndexError", "return view.hand[99]"),
         (loops, "did not finish", ""),
         (lambda view, rng: None, "returned None, but it has to return a move", "lambda"),

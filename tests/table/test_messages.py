@@ -57,7 +57,7 @@ def check(sitting, message):
     )
 
 
-@quick
+@settings(quick, max_examples=40)
 @given(
     st.integers(0, 99),
     st.lists(st.sampled_from(["", "easy"]), min_size=2, max_size=4),

@@ -79,3 +79,12 @@ def test_the_bundle_is_one_module_with_no_name_used_twice():
 def test_every_label_that_the_page_asks_for_exists():
     asked = re.findall(r'labels\.(\w+)|button\(app, "(\w+)"|move\("(\w+)"', bundle("table")[0])
     assert {"".join(groups) for groups in asked} <= set(LABELS)
+
+
+def test_a_seat_named_after_one_of_the_readers_bots_is_played_by_it():
+    def first_card(view, rng):
+        return Throw(view.hand[:1])
+
+    table = Table(game=Game(["Mine", "Ann"], seed=1), bots={"Mine": first_card})
+    click(table, do="tick")
+    assert table.game.round.events[0].move == Throw(table.game.logs[0].hands[0][:1])

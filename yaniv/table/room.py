@@ -69,6 +69,7 @@ class Room:
         twin = game.rewound(len(game.logs) - 1, len(game.logs[-1].events)) if game.logs else None
         twin = twin or copy(game)
         twin.results, twin.logs, twin.bots = list(twin.results), list(twin.logs), dict(twin.bots)
+        twin.bots |= {seat: name for seat, name in enumerate(game.players) if name in self.own}
         twin.rules = guarded(game.rules, self.faults)
         if twin.round:
             twin.round.rules = twin.rules

@@ -1,11 +1,13 @@
 """Running a reader's code: stop it if it never ends, and know which of its lines ran last."""
 
+import dis
 import linecache
 import sys
 from collections.abc import Callable
+from functools import lru_cache
 from time import monotonic
 from traceback import walk_tb
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 # A slow machine alone must not stop a function, so it has to be both late and busy.
@@ -51,7 +53,18 @@ class Watch:
             raise Endless
         if event == "return":
             self.place = frame.f_code.co_filename, frame.f_lineno
-        return self._trace if event != "call" or _is_readers(frame) else None
+        elif event == "call":
+            if not _is_readers(frame):
+                return None
+            frame.f_trace_opcodes = spins(frame.f_code)
+        return self._trace
+
+
+@lru_cache
+def spins(code: CodeType) -> bool:
+    """Has this code a jump to itself, as in `while True: pass`? That is not traced as a line."""
+    steps = dis.get_instructions(code)
+    return any(step.opname == "JUMP_BACKWARD" and step.argval == step.offset for step in steps)
 
 
 def _is_readers(frame: FrameType) -> bool:

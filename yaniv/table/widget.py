@@ -25,7 +25,8 @@ class Table(HostedWidget):
     `rules` are the rules that it plays, your own functions included; the default is `HOUSE`.
     `puzzle` names a chapter's closing position, such as "cards".
     `bots` maps names to bots of your own, which take the opponents' seats.
-    `game` is a `Game` to go on with, under its own rules. The table plays on a copy.
+    `game` is a `Game` to go on with, under its own rules. The table plays on a copy. People
+    play every seat that was not a bot's, unless it has the name of one of your `bots`.
     `seed` fixes the cards of the first game, and each later game takes the next number.
     `language` is "en" or "sv".
     """

@@ -6,12 +6,12 @@ const PATIENCE_MS = 12_000;
 
 export function connect(model, app) {
   let asked = null; // the message that has not been answered yet
-  let waiting = null; // a click that came while the clock's message was on its way
+  let waiting = []; // clicks that came while the clock's message, or an option, was on its way
   let timed = null; // the state that the clock is running for
   let clock, patience;
 
   function post(message, byClock) {
-    asked = { n: app.state.n, byClock };
+    asked = { n: app.state.n, aside: byClock || message.do === "options" };
     clearTimeout(clock);
     patience = setTimeout(() => {
       app.note = app.state.labels.silent;
@@ -25,7 +25,9 @@ export function connect(model, app) {
   function send(message, { repeats = false } = {}) {
     app.dismissed = false;
     if (!asked) post(message, false);
-    else if (asked.byClock || repeats) waiting = message;
+    else if (asked.aside || repeats) {
+      waiting = [...waiting.filter((each) => each.do !== message.do), message];
+    }
   }
 
   function schedule() {
@@ -42,8 +44,7 @@ export function connect(model, app) {
       asked = null;
       clearTimeout(patience);
       app.root.removeAttribute("data-waiting");
-      if (waiting) post(waiting, false);
-      waiting = null;
+      if (waiting.length) post(waiting.shift(), false);
     }
     if (!asked) app.step = app.chosen = null;
     if (timed !== app.state.n) schedule();

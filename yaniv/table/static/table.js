@@ -54,11 +54,15 @@ function render({ model, el }) {
 
   const update = () => {
     const [before, spots] = [app.state, measure(root)];
+    const askedHere = root.hasAttribute("data-waiting");
     app.state = model.get("state");
     if (app.state.n !== before.n) adopt(app, before);
     if (app.state.notice !== before.notice) app.dismissed = false;
     line.heard();
     app.draw();
+    if (askedHere && before.screen === "setup" && app.state.screen === "table") {
+      root.querySelector(".yv-felt").scrollIntoView({ block: "nearest" });
+    }
     animate(app, before.table, spots);
   };
   root.addEventListener("keydown", (event) => onKey(event, app));
@@ -76,7 +80,10 @@ function render({ model, el }) {
 function adopt(app, before) {
   const { screen, table, download } = app.state;
   const hand = (state) => `${state.table?.me}/${state.table?.hand}/${state.table?.position[0]}`;
-  if (hand(app.state) !== hand(before)) app.selected = [];
+  const moved = String(table?.position) !== String(before.table?.position);
+  if (hand(app.state) !== hand(before) || (moved && table?.motion?.seat === table?.me)) {
+    app.selected = [];
+  }
   if (table?.hint) app.selected = keyed(table.hint.cards).map(({ key }) => key);
   if (screen !== before.screen) app.form = app.panel = null;
   if (download && app.saving) saveFile(download);
