@@ -44,6 +44,7 @@ def dares_call(position: Position, rng: Random) -> bool:
         return True
     risk = position.call_risk(rng, position.afford(RISK_SAMPLES))
     penalty = view.rules.wrong_call_points(view.value, view.rules.penalty)
+    penalty -= max(0, view.value - 7)  # a high hand would have cost points anyway
     stakes = max(1, view.rules.call_at / 7)  # waiting costs more where higher hands are shown
     return risk * penalty <= stakes * (RISK_FOR_TWO if model.players == 2 else RISK_FOR_MORE)
 

@@ -29,22 +29,22 @@ class Weights(NamedTuple):
 
 
 WEIGHTS = Weights(
-    value=-0.18,
-    hurry=0.544,
-    groups=-0.133,
-    small_groups=1.004,
-    cards=0.668,
-    aces=-2.093,
-    after_throw=0.338,
-    ready=-0.269,
-    bonus=-0.681,
-    partners=-7.755,
-    gives_low=-0.169,
-    gives_pair=3.959,
+    value=-0.175,
+    hurry=0.497,
+    groups=-0.123,
+    small_groups=0.975,
+    cards=0.731,
+    aces=-2.049,
+    after_throw=0.336,
+    ready=-0.309,
+    bonus=-0.477,
+    partners=-7.077,
+    gives_low=-0.164,
+    gives_pair=3.624,
 )
 
-# The fit does not carry over to a very different game. These are for one, and were not tuned.
-STURDY = Weights(0.35, 0.2, 0.15, 0.2, 0.4, 0.0, 0.1, -0.3, -0.7, -3.0, 0.1, 1.5)
+# Where cards or calls run higher than in the presets, every point has to cost something.
+STURDY = WEIGHTS._replace(value=0.1, ready=0.0)
 PLAIN = Weights(0.5, *[0.0] * 11)  # for a reader's rules under which a pair is no use
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from random import Random
 
 from yaniv.bots.judge import Judge
+from yaniv.bots.playout import play_out
 from yaniv.bots.position import Choice, Position, laid_by
 from yaniv.engine.moves import Call, Cut, Move, Slap, Stand, Throw
 from yaniv.rules.cards import Card, Cards
@@ -14,19 +15,25 @@ from yaniv.words import Phrase
 
 SAMPLES = 150
 LIKELY = 0.3  # a halving is the reason once it happens in this share of the play-outs
+RISKY = 0.2  # from here on, the risk is reason enough not to call
 
 
 def for_turn(position: Position, move: Move, risk: float | None, rng: Random) -> Phrase:
     """The hint for a turn. Whenever the seat may call, it gives the risk of a call."""
     if risk is None:
         return _because(move, why(position, move, rng))
+    if not isinstance(move, Call) and risk >= RISKY:
+        return Phrase(
+            "A call would be beaten {chance}, so {move}.", chance=how_often(risk), move=to_do(move)
+        )
     if not isinstance(move, Call):
         return Phrase(
-            "A call would be beaten {chance}, and playing on does better: {move}.",
+            "A call would be beaten {chance}, but it is better to {move}: {why}.",
             chance=how_often(risk),
             move=to_do(move),
+            why=why_wait(position, move, rng),
         )
-    if halved := _halving(position, move, rng):
+    if halved := halving(position, move, rng):
         return Phrase(
             "Call Yaniv: you are beaten {chance}, and {halved}.",
             chance=how_often(risk),
@@ -80,7 +87,7 @@ def how_often(risk: float) -> Phrase:
 def why(position: Position, choice: Choice, rng: Random) -> Phrase:
     """The reason for a move, as a clause."""
     view = position.view
-    if halved := _halving(position, choice, rng):
+    if halved := halving(position, choice, rng):
         return halved
     if isinstance(choice, Throw):
         return _why_throw(position, choice)
@@ -95,10 +102,32 @@ def why(position: Position, choice: Choice, rng: Random) -> Phrase:
     return Phrase("another turn is unlikely to improve on your {value:signed}", value=view.value)
 
 
+def why_wait(position: Position, choice: Choice, rng: Random) -> Phrase:
+    """The reason to play on when a call would be fairly safe, as a clause."""
+    view, model = position.view, position.model
+    if halved := halving(position, choice, rng):
+        return halved
+    if not model.exact:
+        return why(position, choice, rng)
+    start, worlds = position.start(choice), position.worlds(rng, position.afford(SAMPLES))
+    aces = caught = 0
+    for world in worlds:
+        hands, caller = play_out(model, position.plans, world, start)
+        values = [position.plans[hand].value for hand in hands]
+        caught += caller != view.seat and values[view.seat] <= values[caller]
+        aces += bool(_bonus(position, model.cards(hands[view.seat])))
+    chance = how_often(max(aces, caught) / len(worlds))
+    if aces > caught:
+        return Phrase("you then end on aces alone {chance}", chance=chance)
+    if caught:
+        return Phrase("you then beat somebody else's call {chance}", chance=chance)
+    return why(position, choice, rng)
+
+
 def why_keep(position: Position, cards: Cards, rng: Random) -> Phrase:
     """The reason not to lay these cards, as a clause."""
     return (
-        _halving(position, None, rng)
+        halving(position, None, rng)
         or _bonus(position, position.view.hand)
         or Phrase("the round plays out better with {cards:short} in your hand", cards=cards)
     )
@@ -158,7 +187,7 @@ def _bonus(position: Position, hand: Cards) -> Phrase | None:
     return None
 
 
-def _halving(position: Position, choice: Choice, rng: Random) -> Phrase | None:
+def halving(position: Position, choice: Choice, rng: Random) -> Phrase | None:
     """The halving that this choice is likely to bring, if there is one."""
     view = position.view
     if not position.model.exact or not view.rules.halve_at:
@@ -172,6 +201,8 @@ def _halving(position: Position, choice: Choice, rng: Random) -> Phrase | None:
         and result.total < landed
     )
     for landed, count in landings.most_common(1):
+        if count == len(worlds) and view.caller is not None:
+            return Phrase("your total lands on {total} and is halved", total=landed)
         if count >= LIKELY * len(worlds):
             return Phrase(
                 "your total lands on {total} and is halved {chance}",

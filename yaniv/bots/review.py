@@ -20,7 +20,7 @@ from yaniv.words import Phrase
 
 SCOUT = Search(play_outs=800)
 TRIAL, TRIALS = 200, 4  # worlds in one stage of the second trial, and the most stages
-LEAST_COST = 1.0  # points; anything smaller is a matter of taste
+LEAST_COST = 1.5  # points; anything smaller is a matter of taste
 SURE = 3.0  # standard errors by which the cost has to clear that
 
 
@@ -128,11 +128,15 @@ def proven_cost(position: Position, played: Choice, better: Choice, rng: Random)
 
 
 def _reason(position: Position, played: Choice, better: Choice, rng: Random) -> Phrase:
-    if isinstance(played, Call) or isinstance(better, Call):
+    if better is None and isinstance(played, Cut | Slap):
+        why = reasons.why_keep(position, laid_by(played), rng)
+    elif isinstance(played, Call) or isinstance(better, Call):
         risk = position.call_risk(rng, position.afford(400, least=20))
         why = Phrase("a call is beaten {chance} here", chance=reasons.how_often(risk))
-    elif better is None and isinstance(played, Cut | Slap):
-        why = reasons.why_keep(position, laid_by(played), rng)
+        if isinstance(better, Call):
+            why = reasons.halving(position, better, rng) or why
+        elif risk < reasons.RISKY:
+            why = reasons.why_wait(position, better, rng)
     else:
         why = reasons.why(position, better, rng)
     return Phrase("It was better to {move}: {why}.", move=reasons.to_do(better), why=why)

@@ -20,6 +20,8 @@ CANDIDATES = 7
 HOPELESS = 4.0  # a turn that costs this much more than the best, at a glance, is not played out
 TRUST = 120  # the glance counts as much as this many play-outs
 BEHIND = 2.2  # standard errors behind the leader, at which a candidate drops out
+# Play-outs flatter waiting, since the rivals in them never grow wary. These points make up for it.
+FOR_A_CALL, FOR_A_PASS = 0.5, -1.5
 
 Candidates = list[tuple[float, Choice]]  # each with its cost at a glance, cheapest first
 
@@ -52,12 +54,13 @@ class Search:
         starts = [position.start(choice) for _, choice in candidates]
         merits: list[list[int]] = [[] for _ in candidates]
         head_start = [int(-cost * POINT * TRUST) for cost, _ in candidates]
+        leanings = [_leaning(choice) for _, choice in candidates]
         running = list(range(len(candidates)))
         while len(running) > 1 and (batch := min(BATCH, budget // len(running))):
             budget -= batch * len(running)
             worlds = [dealer.deal() for _ in range(batch)]
             for i in running:
-                merits[i] += [result[0] for result in position.results(starts[i], worlds)]
+                merits[i] += [r.merit + leanings[i] for r in position.results(starts[i], worlds)]
             running.sort(key=lambda i: -head_start[i] - sum(merits[i]))
             leader = running[0]
             for i in running[1:]:
@@ -92,6 +95,10 @@ def lay_candidates(position: Position) -> Candidates:
     sizes = {len(move.cards) if isinstance(move, Cut) else 0: move for move in moves}
     found: Candidates = [(0.1 * i, sizes[n]) for i, n in enumerate(sorted(sizes, reverse=True))]
     return [*found, (1.0, None)]
+
+
+def _leaning(choice: Choice) -> int:
+    return int(POINT * (FOR_A_PASS if choice is None else FOR_A_CALL * isinstance(choice, Call)))
 
 
 def compare(first: list[int], second: list[int]) -> tuple[float, float]:

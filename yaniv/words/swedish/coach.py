@@ -17,8 +17,11 @@ SWEDISH: dict[str, str] = {
     "Call Yaniv: you are beaten {chance}, and {halved}.": (
         "Ropa Yaniv: du blir slagen {chance}, och {halved}."
     ),
-    "A call would be beaten {chance}, and playing on does better: {move}.": (
-        "Ett rop skulle bli slaget {chance}, och det är bättre att {move}."
+    "A call would be beaten {chance}, so {move}.": (
+        "Ett rop skulle bli slaget {chance}, så det är bättre att {move}."
+    ),
+    "A call would be beaten {chance}, but it is better to {move}: {why}.": (
+        "Ett rop skulle bli slaget {chance}, men det är bättre att {move}: {why}."
     ),
     "It was better to {move}: {why}.": "Det hade varit bättre att {move}: {why}.",
     # Moves
@@ -62,6 +65,9 @@ SWEDISH: dict[str, str] = {
     "the round plays out better with {cards:short} in your hand": (
         "omgången går bättre med {cards:short} kvar på handen"
     ),
+    "you then beat somebody else's call {chance}": "då slår du någon annans rop {chance}",
+    "you then end on aces alone {chance}": "då slutar du med bara ess {chance}",
+    "your total lands on {total} and is halved": "din summa hamnar på {total} och halveras",
     "your total lands on {total} and is halved {chance}": (
         "din summa hamnar på {total} och halveras {chance}"
     ),
