@@ -111,8 +111,17 @@ def test_an_error_in_a_rule_is_shown_and_the_table_goes_on():
     table = table_at("Kd 8c", "9h 4s", rules=rules)
     throw(table, "Kd")
     assert "Something broke. ZeroDivisionError" in text(table)
+    parts(table, ToggleButton)[-1].value = False
     throw(table, "8c")
     assert "You threw 8♣" in text(table)
+    assert "Something broke" not in text(table)
+
+
+def test_an_error_while_the_screen_is_made_is_shown():
+    game = table_at("Kd 8c", "9h 4s").game
+    table = PlainTable(State(game, goal=lambda game: str(1 / (not game.view(0).events))))
+    throw(table, "Kd")
+    assert "Something broke. ZeroDivisionError" in text(table)
 
 
 def test_no_widget_holds_a_hidden_card():

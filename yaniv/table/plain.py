@@ -4,7 +4,7 @@ One `State` is the truth. `press` changes it, and `screen` makes new widgets tha
 """
 
 # ipywidgets has no type hints.
-# mypy: disable-error-code="import-untyped", disallow-subclassing-any=False
+# mypy: disable-error-code="import-untyped,has-type", disallow-subclassing-any=False
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -30,7 +30,7 @@ STYLE = """<style>
 .felt .widget-button { background: gold; color: black; height: 40px; border-radius: 20px; }
 .felt .face { background: ivory; color: black; border-radius: 6px; }
 .felt .face { width: 46px; height: 64px; padding: 0; margin: 10px 2px 2px; }
-.felt .face { font: bold 18px/64px sans-serif; text-align: center; }
+.felt .face { font: bold 18px/64px sans-serif; justify-content: center; }
 .felt .face.red { color: #c4202b; }
 .felt .face.mod-active { background: gold; transform: translateY(-8px); }
 </style>"""
@@ -155,6 +155,16 @@ def press(state: State, text: str) -> None:
     run_bots(state)
 
 
+def respond(state: State, text: str) -> None:
+    """Press a button, keep any refusal for the player to read, and let go of the cards."""
+    try:
+        press(state, text)
+        state.notice = ""
+    except IllegalMove as refusal:
+        state.notice = str(refusal)
+    state.chosen = []
+
+
 def news(game: Game) -> list[str]:
     """The latest moves or, once the round is over, how it ended."""
     names = game.players
@@ -214,13 +224,10 @@ class PlainTable(VBox):
         return self.state.game
 
     def send(self, text: str) -> None:
-        self.state.notice = ""
         try:
-            press(self.state, text)
-        except IllegalMove as refusal:
-            self.state.notice = str(refusal)
+            respond(self.state, text)
+            old, self.children = self.children, [screen(self.state, self.send)]
+            discard(old)
         except Exception as error:
-            self.state.notice = f"Something broke. {type(error).__name__}: {error}"
-        self.state.chosen = []
-        discard(self.children)
-        self.children: Sequence[Any] = [screen(self.state, self.send)]
+            report = Label(f"Something broke. {type(error).__name__}: {error}")
+            self.children = [self.children[0], row([report]).add_class("felt")]

@@ -11,7 +11,7 @@ from yaniv.rules.house import HOUSE
 
 STALE_TOTAL = Prediction(
     "stale_total",
-    question="Ann's 20 belonged to Bo, so you strike it out. What does this give?",
+    question="The 20 was written in the wrong column, so you strike it out. What does this give?",
     code="""
         sheet = Sheet()
         sheet.add(12)
@@ -27,7 +27,7 @@ STALE_TOTAL = Prediction(
 
 EDITED_RECORD = Prediction(
     "edited_record",
-    question="Bo edits that record: in line 10 he draws the ace of spades, not the 5. "
+    question="Bo edits that record, so that he draws the ace of spades and not the 5. "
     "What happens when it is read?",
     cards={"You hold": "As 2c", "Bo now claims to draw": "As"},
     code='read_record(record.replace("draws 5s", "draws As"))',
@@ -37,7 +37,7 @@ EDITED_RECORD = Prediction(
         "It is refused with a `RecordError`": "",
     },
     answer="It is refused with a `RecordError`",
-    why="There is one ace of spades, and line 6 dealt it to you. Reading a record means playing "
+    why="There is one ace of spades, and it was dealt to you. Reading a record means playing "
     "it, so every line has to get past the referee.",
 )
 
@@ -167,7 +167,7 @@ def _judge_escape(shown: Any) -> str | None:
         line = shown.record.split("\n")[error.line - 1].strip()
         return f"The referee stops at `{line}`. {error.reason}"
     if game.start != (80, 40) or game.rules != HOUSE:
-        return "Keep the first four lines as they were: the house rules, and totals of 80 and 40."
+        return "Keep the header as it was: the house rules, and totals of 80 and 40."
     if not game.results:
         return "The round has not ended. After a call, Bo plays or stands, and the caller shows."
     result = game.results[0]

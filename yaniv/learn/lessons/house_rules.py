@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from yaniv.learn import Case, Exercise, Lesson, Mistake, Prediction, hand
+from yaniv.learn import Case, Exercise, Lesson, Mistake, Prediction, card, hand
 from yaniv.rules.cards import Card, hand_value, parse_cards
 from yaniv.rules.throws import may_throw
 from yaniv.table.puzzles.house_rules import ten_friends
@@ -184,4 +184,63 @@ MARRIAGE = Exercise(
     at_table=lambda game: len(game.view(0).legal_moves()),
 )
 
-LESSON = Lesson(predictions=[ACE_AND_KING, JOKER_ON_TOP], exercises=[EXAMINE, MARRIAGE])
+
+def _wedding(cards: Sequence[Card], guests_allowed: bool) -> bool:
+    couple = any({Card("K", c.suit), Card("Q", c.suit)} <= set(cards) for c in cards)
+    return couple and (guests_allowed or len(cards) == 2)
+
+
+def _guest_case(cards: str, guest: str, broken: bool = False) -> Case:
+    rule = "a rule that lets guests in" if broken else "a correct rule"
+    label = f"no_guests({rule}, {hand(cards)}, {guest})"
+    return Case(label, broken=broken, cards=hand(cards), guest=card(guest))
+
+
+def _invited(no_guests: Callable[..., object], broken: bool, cards: list[Card], guest: Card) -> str:
+    try:
+        no_guests(lambda throw: _wedding(throw, broken), cards, guest)
+    except AssertionError:
+        return "fails"
+    return "passes"
+
+
+def _no_guests(*lines: str) -> str:
+    return "def no_guests(rule, cards, guest):\n" + "".join(f"    {line}\n" for line in lines)
+
+
+NO_GUESTS = Exercise(
+    "no_guests",
+    cases=[
+        _guest_case("Kh Qh", "4c"),
+        _guest_case("Kh Qh", "4c", broken=True),
+        _guest_case("Kh 4c", "5d"),
+        _guest_case("Kh", "Qh"),
+        _guest_case("Qs Ks", "Qs", broken=True),
+    ],
+    probe=_invited,
+    solution=_no_guests("if rule(cards):", "    assert not rule([*cards, guest])"),
+    hints=[
+        "It is an `if` with one `assert` inside it.",
+        "`[*cards, guest]` is a new list with the guest at the end.",
+        "Under `if rule(cards):`, write `assert not rule(…)` with that new list.",
+    ],
+    mistakes=[
+        Mistake(
+            "It fails a correct rule. A king alone is no marriage, and adding his queen makes "
+            "one. Assert only if the rule allows `cards`.",
+            _no_guests("assert not rule([*cards, guest])"),
+        ),
+        Mistake(
+            "It demands that `cards` are a marriage. Hypothesis will send many that are not, and "
+            "those have to pass: use `if`, not `assert`, for that part.",
+            _no_guests("assert rule(cards)", "assert not rule([*cards, guest])"),
+        ),
+        Mistake(
+            "It never fails. A test fails only by raising an error: use `assert`, not `return`.",
+            _no_guests("return not (rule(cards) and rule([*cards, guest]))"),
+        ),
+    ],
+    also_right=[_no_guests("assert not (rule(cards) and rule(list(cards) + [guest]))")],
+)
+
+LESSON = Lesson(predictions=[ACE_AND_KING, JOKER_ON_TOP], exercises=[EXAMINE, MARRIAGE, NO_GUESTS])
