@@ -25,7 +25,6 @@ HALF_THE_BAR = Prediction(
 WHEN_TO_HOLD_OUT = Prediction(
     "when_to_hold_out",
     question="You could call with 2. When does it pay to hold out for a second ace?",
-    cards={"Your hand": "As 2h"},
     choices={
         "When Bo holds many cards": "You have time, but so has he, to throw his points away.",
         "When Bo holds few cards": "",
