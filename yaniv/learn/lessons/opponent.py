@@ -225,6 +225,11 @@ MY_BOT = Exercise(
             """,
         ),
         Mistake(
+            "On the first turn of a round nothing is on offer, so there is no `view.offer[0]`. "
+            "A loop, `for card in view.offer`, copes with that.",
+            _BOT.format_map(_PARTS).replace("in view.offer", "in [view.offer[0]]"),
+        ),
+        Mistake(
             "It makes a pair in the last lap, with no turn left to throw it in. "
             "Do that only while `view.caller is None`.",
             _BOT.format_map(_PARTS | {"lap": ""}),
@@ -296,6 +301,11 @@ RANKS_ONCE = Exercise(
         Mistake(
             TEN_WITH_JACK,
             "def ranks_once(hand, value_of): return sum({value_of(card) for card in hand})",
+        ),
+        Mistake(
+            "A loop over a dict gives its keys, which here are ranks. `value_of` needs a card: "
+            "loop over `.values()`, and take the first card of each list.",
+            "def ranks_once(hand, value_of): return sum(map(value_of, by_rank(hand)))",
         ),
         Mistake(
             "It asks `card_value`. Ask `value_of`, the function that the table passes in, "

@@ -61,6 +61,10 @@ GAMES_NEEDED = Exercise(
             "def games_needed(reach): return (100 / reach) ** 2",
         ),
         Mistake(
+            "It adds a game even when the number is whole already. `math.ceil` does not.",
+            "def games_needed(reach): return int((100 / reach) ** 2) + 1",
+        ),
+        Mistake(
             "It rounds before it squares. Square first, and round up last.",
             "def games_needed(reach): return math.ceil(100 / reach) ** 2",
         ),
@@ -125,6 +129,10 @@ READY_TO_CALL = Exercise(
             "It looks at seat 1 alone. The arena moves you from seat to seat, and there may be "
             "more than one opponent.",
             _READY.replace("min(others)", "view.hand_sizes[1]"),
+        ),
+        Mistake(
+            "That works for two players, and this table has three. Look at every seat but yours.",
+            _READY.replace("min(others)", "view.hand_sizes[1 - view.seat]"),
         ),
         Mistake(
             "It wants both things at once. Either one is enough: use `or`.",
