@@ -57,7 +57,7 @@ def prose(thing: Any) -> str:
     blocks = []
     for block in (inspect.getdoc(thing) or "").split("\n\n"):
         if block.startswith(">>>"):
-            blocks.append(f"```pycon\n{block}\n```")
+            blocks.append(f"```pycon\n{block}\n```".replace("'''", '"""'))  # as ruff writes it
         elif block.startswith(("Args:", "Attributes:")):
             entries = dedent(block.partition("\n")[2])
             blocks.append(re.sub(r"^(\w+):", r"- `\1`:", entries, flags=re.MULTILINE))

@@ -20,8 +20,9 @@ def prose(path):
     return "\n\n".join(cell.source for cell in read_cells(path) if cell.kind == "markdown")
 
 
-def test_there_are_twelve_chapters_and_a_lesson_for_each():
-    assert [int(path.stem[:2]) for path in chapters()] == list(range(1, 13))
+def test_no_chapter_is_missing_and_each_has_a_lesson():
+    numbers = [int(path.stem[:2]) for path in chapters()]
+    assert numbers == list(range(1, max(12, len(numbers)) + 1))
     assert sorted(map(lesson_key, chapters())) == sorted(lesson_keys())
 
 
