@@ -67,9 +67,9 @@ def test_every_page_fits_a_phone_and_a_chapter_fetches_no_python(visit):
             assert not [url for url in visitor.asked if re.search("pyodide|python.zip", url)]
         page.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
         page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
-        overflow = """[document.documentElement, ...document.querySelectorAll(
-            '.bd-article-container, .bd-article')].map((box) => box.scrollWidth - box.clientWidth)"""
-        assert max(page.evaluate(overflow)) == 0, name
+        boxes = page.locator("html, .bd-article-container, .bd-article")
+        spill = boxes.evaluate_all("(all) => all.map((box) => box.scrollWidth - box.clientWidth)")
+        assert max(spill) == 0, name
 
 
 def test_the_front_door_leads_to_the_welcome_and_the_menu_opens_on_a_phone(visit):
