@@ -4,7 +4,7 @@ import math
 
 from yaniv.engine.game import Game
 from yaniv.engine.moves import Call, Show, Stand
-from yaniv.learn import ACE_AS_ONE, LESS_THAN, Case, Exercise, Lesson, Mistake, Prediction
+from yaniv.learn import LESS_THAN, Case, Exercise, Lesson, Mistake, Prediction
 from yaniv.rules.cards import parse_cards
 from yaniv.rules.deck import new_deck
 
@@ -137,10 +137,6 @@ READY_TO_CALL = Exercise(
         Mistake(
             "It wants both things at once. Either one is enough: use `or`.",
             _READY.replace(" or ", " and "),
-        ),
-        Mistake(
-            ACE_AS_ONE,
-            _READY.replace("view.value", "sum(card_value(card) or 1 for card in view.hand)"),
         ),
     ],
     also_right=[
