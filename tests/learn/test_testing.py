@@ -29,11 +29,11 @@ def test_a_property_is_shrunk_and_leaves_no_files(capsys, tmp_path, monkeypatch)
     @given(st.integers())
     def test_small(number):
         if number >= 50:
-            raise AssertionError(number)
+            raise AssertionError
 
     monkeypatch.chdir(tmp_path)
     run_tests(test_small)
-    assert "AssertionError: 50\n" in capsys.readouterr().out
+    assert "number=50," in capsys.readouterr().out
     assert not list(tmp_path.iterdir())
 
 

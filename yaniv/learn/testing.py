@@ -67,5 +67,8 @@ class _Run:
     def pytest_exception_interact(self, node: pytest.Item, call: pytest.CallInfo[Any]) -> None:
         assert call.excinfo
         error = call.excinfo.value
-        reason = f"{type(error).__name__}: {error}".strip().removesuffix(":")
+        # A bare `assert` says nothing, but Hypothesis adds a note of the input that it found.
+        notes = getattr(error, "__notes__", [""])
+        detail = str(error).strip() or " ".join(notes[0].split())
+        reason = f"{type(error).__name__}: {detail}".removesuffix(": ")
         self.lines.append(f"FAILED  {node.name}\n        {reason}")

@@ -157,6 +157,9 @@ class _Shown(tuple[Any, ...]):
         shown.record = record
         return shown
 
+    def __repr__(self) -> str:
+        return " against ".join(str(list(hand)) for hand in self) or "no showdown"
+
 
 def _judge_escape(shown: Any) -> str | None:
     if not isinstance(shown, _Shown):
@@ -189,6 +192,7 @@ ESCAPE = Exercise(
     cases=[Case("The hands that are shown in your record, yours first")],
     probe=_hands_shown,
     judge=_judge_escape,
+    same=lambda one, other: _judge_escape(one) == _judge_escape(other),
     solution=_escape("1 holds 5c\n2 holds 3h\n1 calls\n2 stands\n1 shows"),
     starter=_escape(""),
     hints=[
@@ -200,6 +204,10 @@ ESCAPE = Exercise(
         Mistake(
             "The round has not ended. After a call, Bo plays or stands, and the caller shows.",
             _escape("1 holds 5c\n2 holds 3h\n1 calls"),
+        ),
+        Mistake(
+            "The referee stops at `2 calls`. It is not Bo's turn there, and seat 1 opens the round.",
+            _escape("1 holds Kh Ks\n2 holds 2c\n2 calls"),
         ),
     ],
     also_right=[

@@ -237,6 +237,17 @@ KNOWN_CARDS = Exercise(
             """,
         ),
         Mistake(
+            "Only a `Throw` has a `take`. Use `match` to find out which kind of move it is.",
+            """
+            def known_cards(events, seat):
+                known = []
+                for move in [event.move for event in events if event.seat == seat]:
+                    known = [card for card in known if card not in cards_laid(move)]
+                    known += [move.take] if move.take else []
+                return known
+            """,
+        ),
+        Mistake(
             "`remove` fails on a card that is not in the list, and most cards that are laid were "
             "never known. Ask `if card in known` first.",
             """

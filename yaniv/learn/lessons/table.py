@@ -77,7 +77,8 @@ PEEK = Exercise(
     mistakes=[
         Mistake(
             "The card stays face up. The observer also runs when the button is let go, and "
-            '`change["new"]` is `False` then.',
+            '`change["new"]` is `False` then. Check too that `observe` has `names="value"`, or it '
+            "hears of every change, the new description included.",
             _peek("toggle.description = short(card)"),
         ),
         Mistake(
