@@ -124,6 +124,10 @@ def lab(browser, tmp_path_factory):
     startup = home / "IPYTHONDIR" / "profile_default" / "startup"
     startup.mkdir(parents=True)
     (startup / "seed.py").write_text("__import__('random').seed(1)\n", encoding="utf-8")
+    # JupyterLab's question about news would lie over the table's buttons.
+    settings = home / "JUPYTER_CONFIG_DIR/lab/user-settings/@jupyterlab/apputils-extension"
+    settings.mkdir(parents=True)
+    (settings / "notification.jupyterlab-settings").write_bytes(b'{"fetchNews": "false"}')
     command = [
         *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
         *("--ip=127.0.0.1", "--port=0", f"--ServerApp.root_dir={folder}"),

@@ -186,7 +186,7 @@ def test_a_turn_fits_a_phone_without_scrolling(sit, count):
 
 @pytest.mark.parametrize("count", range(2, 9))
 def test_nothing_on_a_wide_table_overlaps(sit, count):
-    table = sit(Sitting(seed=1).start(seats(count)), width=660, reduced_motion="reduce")
+    table = sit(Sitting(seed=1).start(seats(count)), reduced_motion="reduce")
     overlaps = """(table) => {
       const boxes = [...table.querySelectorAll(".yv-seat, .yv-heap, .yv-say, .yv-hand")]
         .map((node) => node.getBoundingClientRect());
@@ -194,7 +194,9 @@ def test_nothing_on_a_wide_table_overlaps(sit, count):
         && a.top < b.bottom - 1 && b.top < a.bottom - 1;
       return boxes.flatMap((a, index) => boxes.slice(index + 1).filter((b) => meet(a, b)));
     }"""
-    assert table.evaluate(overlaps) == []
+    for width, height in [(660, 900), (660, 650), (860, 900), (1280, 650)]:
+        table.page.set_viewport_size({"width": width, "height": height})
+        assert (width, height, table.evaluate(overlaps)) == (width, height, [])
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])

@@ -220,3 +220,15 @@ def test_the_host_needs_no_widget_stack():
     code = "import sys, yaniv.table.host; print({'anywidget', 'traitlets'} & set(sys.modules))"
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert run.stdout.strip() == "set()"
+
+
+def test_a_hint_before_a_call_gives_the_chance_of_being_beaten():
+    sitting = Sitting(record=HEAD + "round\n1 holds 2h 3d\n2 holds 9c 4d\n").do("hint")
+    assert "%" in sitting.table["hint"]["text"]
+
+
+def test_a_very_long_game_sends_no_more_than_its_latest_rounds():
+    one = "round\n1 holds 2h\n2 holds 3d\n1 calls\n2 stands\n1 shows\n"
+    table = Sitting(record=HEAD + "limit 9000\n" + one * 300).table
+    assert (len(table["log"]), len(table["scores"])) == (60, 200)
+    assert table["scores"][-1] == ["300", "0", "900"]

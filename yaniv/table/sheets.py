@@ -10,7 +10,7 @@ from yaniv.table.scene import tidy
 from yaniv.table.voice import Voice
 from yaniv.words import Phrase
 
-LOG_LINES = 60  # the replay has the rest
+LOG_LINES, SHEET_ROWS = 60, 200  # the replay has the rest
 
 
 def log(game: Game, owner: int | None, say: Voice, *, face_up: bool = False) -> list[list[str]]:
@@ -37,7 +37,8 @@ def _backwards(
 def score_sheet(game: Game) -> list[list[str]]:
     """A row for each finished round, and for any totals that the game began with."""
     rows = [["–", *map(str, game.start)]] if any(game.start) or not game.results else []
-    for number, result in enumerate(game.results, start=1):
+    skipped = max(0, len(game.results) - SHEET_ROWS)
+    for number, result in enumerate(game.results[skipped:], start=skipped + 1):
         row = [str(number)]
         for before, points, total in zip(result.before, result.points, result.totals, strict=True):
             row.append(str(total) if total == before + points else f"{before + points} → {total}")

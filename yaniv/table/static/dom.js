@@ -55,7 +55,8 @@ function updateNode(node, child) {
 }
 
 function setAttribute(node, name, value) {
-  if (name.startsWith("on")) node[name] = value ?? null;
+  // A listener that happens to return false would cancel the event, so its result is dropped.
+  if (name.startsWith("on")) node[name] = value ? (event) => void value(event) : null;
   else if (name === "svg") node.innerHTML = value ?? node.innerHTML;
   else if (value == null || (value === false && !name.startsWith("aria-"))) {
     node.removeAttribute(name);

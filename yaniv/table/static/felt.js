@@ -1,13 +1,16 @@
-// A round in play: the bar, the felt with its cards, and the buttons for a move.
+// A round in play: the felt with its cards, and the buttons for a move.
 import { h } from "./dom.js";
+import { goalCard, playBar, replayBar } from "./bars.js";
 import { button, classes, face, keyed, name, notice, once, stillCard, told } from "./parts.js";
 import { seatList, totalBadge } from "./seats.js";
 import { moveLog, scoreSheet, showdownSheet } from "./sheets.js";
 
 const HAND_IN_ONE_ROW = 10;
+const SEATS_ON_SIDE_SHEET = 4; // a wider score sheet is in the menu only
 
 export function tableScreen(app) {
   const { table, screen } = app.state;
+  const sheetFits = table.scores && table.seats.length <= SEATS_ON_SIDE_SHEET;
   const felt = table.showdown ? showdownSheet(app) : [arena(app), nearSide(app)];
   return [
     screen === "replay" ? replayBar(app) : playBar(app),
@@ -16,83 +19,9 @@ export function tableScreen(app) {
       "div",
       { class: "yv-room", key: "room" },
       h("div", { class: classes("yv-felt", { "yv-lap": table.banner }) }, felt, notice(app)),
-      h("div", { class: "yv-side" }, table.scores && scoreSheet(app), moveLog(app)),
+      h("div", { class: "yv-side" }, sheetFits && scoreSheet(app), moveLog(app)),
     ),
   ];
-}
-
-function playBar(app) {
-  const { table } = app.state;
-  const tool = (key) =>
-    table.features.includes(key) && button(app, key, { do: key }, { off: !table.can[key] });
-  return h(
-    "div",
-    { class: "yv-bar", key: "bar" },
-    h("span", { class: "yv-heading" }, table.heading || "Yaniv"),
-    tool("undo"),
-    tool("hint"),
-    app.state.puzzle && table.goal.state === "open" && !table.scores && button(app, "retry", { do: "again" }),
-    button(app, "menu", () => app.open("menu"), { "aria-haspopup": "dialog", "data-opener": true }),
-  );
-}
-
-function replayBar(app) {
-  const { table, labels } = app.state;
-  const go = (step) => {
-    app.step = Math.min(Math.max(step, 0), table.last);
-    app.send({ do: "replay", step: app.step }, { repeats: true });
-  };
-  const arrow = (label, sign, target, off) =>
-    h(
-      "button",
-      {
-        type: "button",
-        class: "yv-button yv-arrow",
-        "aria-label": labels[label],
-        "aria-disabled": off ? true : null,
-        "data-focus": label === "forward" ? 3 : null,
-        title: labels[label],
-        onclick: () => go(target()),
-      },
-      sign,
-    );
-  const here = () => app.step ?? table.step;
-  const [atStart, atEnd] = [table.step === 0, table.step === table.last];
-  return h(
-    "div",
-    { class: "yv-bar yv-replay", key: "bar" },
-    h("span", { class: "yv-heading" }, table.heading),
-    button(app, "resume", { do: "table" }),
-    h(
-      "div",
-      { class: "yv-steps", "data-row": true },
-      arrow("roundBack", "«", () => table.roundBack, atStart),
-      arrow("back", "‹", () => here() - 1, atStart),
-      h("input", {
-        type: "range",
-        min: 0,
-        max: table.last,
-        value: String(here()),
-        "aria-label": labels.position,
-        "aria-valuetext": table.heading,
-        oninput: (event) => go(Number(event.target.value)),
-      }),
-      arrow("forward", "›", () => here() + 1, atEnd),
-      arrow("roundForward", "»", () => table.roundForward, atEnd),
-    ),
-  );
-}
-
-function goalCard(app) {
-  const { table, labels } = app.state;
-  const { state, text, verdict } = table.goal;
-  const title = { open: labels.goal, met: `✓ ${labels.met}`, failed: labels.failed }[state];
-  return h(
-    "div",
-    { class: `yv-goal yv-${state}`, key: "goal" },
-    h("p", { role: "status" }, h("strong", null, `${title}: `), verdict || text),
-    state !== "open" && button(app, "retry", { do: "again" }, { "data-focus": 0 }),
-  );
 }
 
 function arena(app) {
@@ -138,7 +67,11 @@ function pileCard(app, id, key, index) {
     return stillCard(app, id, { ...attrs, class: classes("yv-card", { "yv-buried": buried }) });
   }
   const kind = classes("yv-card", target(app, id));
-  return h("button", { ...attrs, class: kind, ...turnButton(app, faces[id].take, id) }, face(faces[id].svg));
+  return h(
+    "button",
+    { ...attrs, class: kind, ...turnButton(app, faces[id].take, id) },
+    face(faces[id].svg),
+  );
 }
 
 // How the stock or a card on offer is marked.
@@ -172,7 +105,11 @@ function nearSide(app) {
       "div",
       { class: "yv-say", role: "status" },
       table.banner && h("p", { class: "yv-banner", key: "banner" }, table.banner),
-      h("p", { class: classes("yv-status", { "yv-advice": table.hint }) }, told(app, table.hint?.text ?? table.status)),
+      h(
+        "p",
+        { class: classes("yv-status", { "yv-advice": table.hint }) },
+        told(app, table.hint?.text ?? table.status),
+      ),
     ),
     table.me != null && hand(app),
     table.curtain && curtain(app),
@@ -246,7 +183,11 @@ function curtain(app) {
       name(table.seats[seat].name),
       button(app, "cut", { do: "cut", seat }),
     );
-  return h("div", { class: "yv-curtain", key: "curtain", "data-row": true }, table.cutters.map(cutter));
+  return h(
+    "div",
+    { class: "yv-curtain", key: "curtain", "data-row": true },
+    table.cutters.map(cutter),
+  );
 }
 
 function moveButtons(app) {
@@ -259,7 +200,8 @@ function moveButtons(app) {
   return [
     can.slap && move("slap", { main: true }),
     can.cut && move("cut", { main: true }, cut),
-    can.pass && move("pass", { main: me == null, "data-timed": timed, key: `pass${timed && app.state.n}` }),
+    can.pass &&
+      move("pass", { main: me == null, "data-timed": timed, key: `pass${timed && app.state.n}` }),
     (can.call || (mayCall && !can.slap && !can.cut)) &&
       move("call", { main: true, off: !can.call, "data-focus": 0 }),
     can.stand && move("stand", { "data-focus": 0 }),

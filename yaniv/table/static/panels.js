@@ -46,14 +46,22 @@ function menuBody(app) {
             button(app, "setup", leave({ do: "setup" })),
           ],
     ),
-    h("div", { class: "yv-fields" }, ["pace", "window", "language"].map((key) => optionField(app, key))),
+    h(
+      "div",
+      { class: "yv-fields" },
+      ["pace", "window", "language"].map((key) => optionField(app, key)),
+    ),
   ];
 }
 
 function helpBody(app) {
   const { table, setup } = app.state;
   const lines = table?.help ?? setup.help[app.form.preset];
-  return h("ul", { class: "yv-help", tabindex: 0 }, lines.map((text) => h("li", null, text)));
+  return h(
+    "ul",
+    { class: "yv-help", tabindex: 0 },
+    lines.map((text) => h("li", null, text)),
+  );
 }
 
 export function reviewScreen(app) {
@@ -67,7 +75,8 @@ export function reviewScreen(app) {
         "div",
         { class: "yv-then" },
         h("div", null, h("span", null, labels.hand), cardRow(app, item.hand)),
-        item.offer.length > 0 && h("div", null, h("span", null, labels.pile), cardRow(app, item.offer)),
+        item.offer.length > 0 &&
+          h("div", null, h("span", null, labels.pile), cardRow(app, item.offer)),
       ),
       h("p", null, told(app, item.played)),
       h("p", null, h("b", null, told(app, item.better))),

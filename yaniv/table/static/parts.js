@@ -27,7 +27,11 @@ export function stillCard(app, id, attrs = {}) {
 }
 
 export function cardRow(app, ids) {
-  return h("span", { class: "yv-row" }, ids.map((id) => stillCard(app, id)));
+  return h(
+    "span",
+    { class: "yv-row" },
+    ids.map((id) => stillCard(app, id)),
+  );
 }
 
 // The second half of a double click may land on the next state, so it never counts.
@@ -117,14 +121,20 @@ export function optionField(app, option) {
   const choices = {
     pace: named("slow", "normal", "fast", "instant"),
     window: named("wait", "timed"),
-    language: [["en", "English"], ["sv", "Svenska"]],
+    language: [
+      ["en", "English"],
+      ["sv", "Svenska"],
+    ],
   };
   const choose = (value) => {
     app.chosen = { ...app.chosen, [option]: value };
     app.send({ do: "options", options: app.chosen }, { repeats: true });
   };
   const shown = app.chosen?.[option] ?? options[option];
-  return field(labels[option], choice({ "aria-label": labels[option] }, choices[option], shown, choose));
+  return field(
+    labels[option],
+    choice({ "aria-label": labels[option] }, choices[option], shown, choose),
+  );
 }
 
 export function loadButton(app) {

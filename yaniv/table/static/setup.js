@@ -37,7 +37,10 @@ function seatFields(app) {
   const unused = () => setup.names.find((text) => seats.every((seat) => seat.name !== text));
   const add = () => {
     const spare = setup.names.slice(1).find((text) => seats.every((seat) => seat.name !== text));
-    seats.push({ name: spare ?? unused() ?? `#${seats.length + 1}`, bot: seats.at(-1).bot || "normal" });
+    seats.push({
+      name: spare ?? unused() ?? `#${seats.length + 1}`,
+      bot: seats.at(-1).bot || "normal",
+    });
     app.draw();
   };
   const row = (seat, index) => {
@@ -87,7 +90,8 @@ function seatFields(app) {
     h(
       "div",
       { class: "yv-menu" },
-      button(app, "add", add, { off: seats.length >= setup.most, onclick: () => seats.length < setup.most && add() }),
+      // Quick clicks all count here, so that a large table is soon seated.
+      seats.length < setup.most && button(app, "add", add, { onclick: add }),
       loadButton(app),
     ),
   );

@@ -7,8 +7,8 @@ const ROWS_IN_SIGHT = 3;
 export function showdownSheet(app) {
   const { table, labels } = app.state;
   const { verdict, winner, rows } = table.showdown;
-  // Where not all fit, one's own hand and the caller's come first.
-  const rank = (seat) => (seat === rows[table.me] ? 0 : seat.called ? 1 : 2);
+  // Where not all fit, one's own hand, the caller's and the winner's come first.
+  const rank = (seat) => (seat === rows[table.me] ? 0 : seat.called || seat.won ? 1 : 2);
   const shown = rows.length > ROWS_IN_SIGHT ? [...rows].sort((a, b) => rank(a) - rank(b)) : rows;
   const row = (seat) =>
     h(
@@ -29,8 +29,16 @@ export function showdownSheet(app) {
     { class: "yv-showdown", key: "showdown" },
     winner && h("p", { class: "yv-winner", role: "alert" }, winner),
     h("p", { class: "yv-verdict" }, verdict),
-    h("div", { class: "yv-hands", role: "list", tabindex: 0, "aria-label": labels.players }, shown.map(row)),
-    h("div", { class: "yv-actions", "data-row": true }, table.phase !== "replay" && afterRound(app)),
+    h(
+      "div",
+      { class: "yv-hands", role: "list", tabindex: 0, "aria-label": labels.players },
+      shown.map(row),
+    ),
+    h(
+      "div",
+      { class: "yv-actions", "data-row": true },
+      table.phase !== "replay" && afterRound(app),
+    ),
   );
 }
 
@@ -51,14 +59,33 @@ export function scoreSheet(app) {
   const { table, labels } = app.state;
   const heads = [labels.round, ...table.seats.map((seat) => name(seat.name))];
   const row = ([round, ...totals]) =>
-    h("tr", null, h("th", { scope: "row" }, round), totals.map((total) => h("td", null, total)));
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, round),
+      totals.map((total) => h("td", null, total)),
+    );
   return h(
     "div",
-    { class: "yv-scores", role: "group", "aria-label": labels.scores, tabindex: 0, "data-tail": true },
+    {
+      class: "yv-scores",
+      role: "group",
+      "aria-label": labels.scores,
+      tabindex: 0,
+      "data-tail": true,
+    },
     h(
       "table",
       null,
-      h("thead", null, h("tr", null, heads.map((head) => h("th", { scope: "col" }, head)))),
+      h(
+        "thead",
+        null,
+        h(
+          "tr",
+          null,
+          heads.map((head) => h("th", { scope: "col" }, head)),
+        ),
+      ),
       h("tbody", null, table.scores.map(row)),
     ),
   );
@@ -66,10 +93,18 @@ export function scoreSheet(app) {
 
 export function moveLog(app) {
   const { table, labels } = app.state;
-  const line = ([key, text]) => h("p", { key, class: /[a-z]$/.test(key) && "yv-mark" }, told(app, text));
+  const line = ([key, text]) =>
+    h("p", { key, class: /[a-z]$/.test(key) && "yv-mark" }, told(app, text));
   return h(
     "div",
-    { key: "log", class: "yv-log", role: "log", "aria-label": labels.log, tabindex: 0, "data-tail": true },
+    {
+      key: "log",
+      class: "yv-log",
+      role: "log",
+      "aria-label": labels.log,
+      tabindex: 0,
+      "data-tail": true,
+    },
     table.log.map(line),
   );
 }
