@@ -79,7 +79,7 @@ def show(title: str, calls: Calls) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=150, help="against each kind of rival")
-    parser.add_argument("--seed", type=int, default=1, help="tuning used none but 0")
+    parser.add_argument("--seed", type=int, default=2, help="0 and 1 were used in tuning")
     parser.add_argument("--jobs", type=int, default=2, help="worker processes")
     args = parser.parse_args()
     every: Calls = []

@@ -101,13 +101,14 @@ def test_the_risk_is_the_one_that_arithmetic_gives():
     assert risk == pytest.approx((low + slaps) / stock, abs=0.02)
 
 
-def test_the_risk_matches_how_often_calls_are_beaten():
+def test_the_risk_matches_how_often_calls_are_beaten(monkeypatch):
+    monkeypatch.setattr(coach, "RISK_SAMPLES", 40)
     calls = []
 
     def caller(view, rng):
         move = pairs(view, rng)
         if move == Call():
-            said.append(Position(view).call_risk(rng, 40))
+            said.append(coach.call_risk(Position(view), rng))
         return move
 
     for seed in range(500):

@@ -13,6 +13,7 @@ from yaniv.engine.view import View
 from yaniv.words import Phrase
 
 RISK_SAMPLES = 500
+LAST_LAP_ODDS = 1.35  # real rivals beat a call at this many times the odds that play-outs give
 
 
 class Hint(NamedTuple):
@@ -56,4 +57,6 @@ def hint(view: View, rng: Random) -> Hint:
 
 def call_risk(position: Position, rng: Random) -> float:
     """The chance that a call is beaten or tied. `benchmarks/calibration.py` checks this figure."""
-    return position.call_risk(rng, position.afford(RISK_SAMPLES, least=20))
+    risk = position.call_risk(rng, position.afford(RISK_SAMPLES, least=20))
+    odds = LAST_LAP_ODDS if position.view.rules.last_lap else 1.0
+    return odds * risk / (1 + (odds - 1) * risk)

@@ -9,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from yaniv.bots import reasons
+from yaniv.bots.coach import call_risk
 from yaniv.bots.model import model_of
 from yaniv.bots.outlook import POINT
 from yaniv.bots.position import Choice, Position, laid_by
@@ -131,7 +132,7 @@ def _reason(position: Position, played: Choice, better: Choice, rng: Random) -> 
     if better is None and isinstance(played, Cut | Slap):
         why = reasons.why_keep(position, laid_by(played), rng)
     elif isinstance(played, Call) or isinstance(better, Call):
-        risk = position.call_risk(rng, position.afford(400, least=20))
+        risk = call_risk(position, rng)
         why = Phrase("a call is beaten {chance} here", chance=reasons.how_often(risk))
         if isinstance(better, Call):
             why = reasons.halving(position, better, rng) or why
