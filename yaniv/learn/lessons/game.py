@@ -206,7 +206,7 @@ ESCAPE = Exercise(
             _escape("1 holds 5c\n2 holds 3h\n1 calls"),
         ),
         Mistake(
-            "The referee stops at `2 calls`. It is not Bo's turn there, and seat 1 opens the round.",
+            "The referee stops at `2 calls`. It is not Bo's turn. Seat 1 opens the round.",
             _escape("1 holds Kh Ks\n2 holds 2c\n2 calls"),
         ),
     ],
