@@ -83,8 +83,8 @@ def test_going_back_to_a_moment_that_never_was(index, moves):
     ("players", "options", "reason"),
     [
         ("Ann", {}, "a list of names"),
-        (["Ann"], {}, "at least two"),
-        (["Ann"] * 101, {}, "at most 100"),
+        (["Ann"], {}, "^A game needs at least two players"),
+        (["Ann"] * 101, {}, "^A table seats at most 100"),
         (["Ann", " \n"], {}, "needs a name"),
         (["Ann", 7], {}, "has to be text, not 7"),
         (TWO, {"seed": "x"}, "A seed has to be"),

@@ -2,6 +2,7 @@
 
 import codecs
 import pickle
+import re
 from pathlib import Path
 
 import pytest
@@ -120,7 +121,7 @@ def test_a_record_as_people_type_and_save_it_gives_the_same_game(typed):
         ("1 shows", "round", 17, "has not ended"),
         ("1 shows", "1 shows\nround\n1 holds 2c", 18, "Seat 2 has no “holds” line"),
     ],
-    ids=lambda value: ascii(value)[:24],
+    ids=lambda value: re.sub("[^A-Za-z0-9]+", " ", str(value))[:24],
 )
 def test_a_bad_record_gets_its_line_and_the_cause(old, new, line, reason):
     with pytest.raises(RecordError) as error:
@@ -176,7 +177,7 @@ def test_a_game_with_rules_of_ones_own_is_read_only_with_them():
         ("x" * 500, None),
         ("Ann\nround\r\n1 calls\u2028x\x00", "Ann round  1 calls x"),
     ],
-    ids=ascii,
+    ids=["markup", "quotes", "comment", "comma", "right to left", "long", "line breaks"],
 )
 def test_a_name_stays_text(name, kept):
     again = read_record(write_record(Game([name, "Bo"])).encode("utf-8"))

@@ -4,6 +4,7 @@ import pytest
 
 from tests.engine.games import position
 from yaniv import HOUSE, Cut, IllegalMove, RecordError, Slap, Throw, parse_cards
+from yaniv.words.swedish import SWEDISH
 
 TWO = ("8h 8s Kd 2c", "8c 3c")
 THREE = ("2c", "8h 8s", "Kd")
@@ -20,7 +21,7 @@ THROWN = "1 throws 8h 8s draws 5d"
         (TWO, "", "1 throws 8h Kd draws 4c", "You cannot throw the 8 of hearts and the king of"),
         (TWO, "", "1 throws Kd takes 8c", "Nothing has been thrown yet"),
         (TWO, "", "1 throws Kd draws 3c", "The stock does not hold the 3 of clubs now."),
-        (TWO, "", f"{THROWN}; 2 throws 3c takes 3c", "On offer from the previous throw: 8♥ 8♠."),
+        (TWO, "", f"{THROWN}; 2 throws 3c takes 3c", "You cannot take the 3 of clubs."),
         (TWO, "", "1 calls", "Your hand is worth 28. You need 7 or less to call Yaniv."),
         (TWO, "", "1 stands", "You can only stand in the last lap"),
         (TWO, "", "1 shows", "Nobody has called Yaniv yet."),
@@ -28,6 +29,7 @@ THROWN = "1 throws 8h 8s draws 5d"
         (TWO, "", f"{THROWN}; 2 cuts 8c", "That makes only three 8s."),
         (TWO, "", f"{THROWN}; 2 cuts 8c 8d", "You do not hold the 8 of diamonds."),
         (TWO, "", f"{THROWN}; 2 cuts 8c 3c", "Only 8s can cut in now."),
+        (TWO, "", f"{THROWN}; 2 throws 3c draws 4c; 1 cuts Kd", "Only 3s can cut in now."),
         (TWO, "cut-in no", f"{THROWN}; 2 cuts 8c", "This table plays without cut-ins."),
         (TWO, "", f"{THROWN}; 1 slaps 5d", "You cannot slap down the 5 of diamonds"),
         (TWO, "", f"{THROWN}; 2 slaps 8c", "You can only slap down the card you have just drawn"),
@@ -50,6 +52,12 @@ def test_refusal(hands, header, moves, reason):
     with pytest.raises(RecordError) as error:
         position(*hands, header=header, moves=moves)
     assert reason in str(error.value)
+    assert error.value.reason.sentence in SWEDISH
+
+
+def test_a_wrong_take_is_told_what_is_on_offer():
+    with pytest.raises(RecordError, match=r"On offer from the previous throw: 8♥ 8♠\.$"):
+        position(*TWO, moves=f"{THROWN}; 2 throws 3c takes Kd")
 
 
 @pytest.mark.parametrize(
@@ -57,13 +65,15 @@ def test_refusal(hands, header, moves, reason):
     [
         ("may_throw", "1 throws 2c draws 4c", "does not allow throwing the 2 of clubs."),
         ("may_call", "1 calls", "does not allow a call with 6."),
-        ("completes_four", "1 throws 2c 2d 2h draws 4c; 2 cuts 2s", "does not allow cutting in"),
+        ("on_offer", "1 throws 2c draws 4c; 2 throws 2s takes 2c", "previous throw: –.$"),
+        ("completes_four", "1 throws 2c 2d 2h draws 4c; 2 cuts 2s", "in with the 2 of spades"),
     ],
 )
 def test_a_stricter_rule_is_not_explained_by_the_house_rule(function, moves, reason):
-    rules = HOUSE.replace(**{function: lambda *_: False})
-    with pytest.raises(RecordError, match=reason):
+    rules = HOUSE.replace(call_at=6, **{function: lambda *_: ()})
+    with pytest.raises(RecordError, match=reason) as error:
         position("2c 2d 2h", "2s", moves=moves, rules=rules)
+    assert error.value.reason.sentence in SWEDISH
 
 
 @pytest.mark.parametrize(
@@ -80,7 +90,7 @@ def test_a_stricter_rule_is_not_explained_by_the_house_rule(function, moves, rea
     ],
 )
 def test_what_is_no_move_is_refused_in_words(move, reason):
-    with pytest.raises(IllegalMove, match=reason):
+    with pytest.raises(IllegalMove, match=f"^{reason}"):
         position(*TWO).play(0, move)
 
 

@@ -28,6 +28,7 @@ def test_cards_laid_out_of_turn_are_on_offer_and_the_turn_stays():
     view = game.view(1)
     assert view.offer == view.pile == parse_cards("8h 8s 8d 8c")
     assert (view.turn, view.hand_sizes) == (1, (0, 1, 1))
+    assert [event.reshuffled for event in view.events] == [False] * 3
 
 
 def test_a_cut_in_by_another_player_leaves_the_slap_down_open():

@@ -113,3 +113,23 @@ def test_halving(total, points, new):
 
 def test_an_odd_total_is_halved_downward():
     assert scoring.new_total(70, 5, halve_at=(75,)) == 37
+
+
+def test_a_round_is_scored_with_the_tables_own_numbers():
+    rules = HOUSE.replace(ace_bonus=4, penalty=30, halve_at=(30,))
+    aces, two = parse_cards("As"), parse_cards("2c")
+    assert score_round(rules, [two, aces], 0, [0, 0]).totals == (15, -4)
+    assert score_round(rules, [aces, two], 0, [0, 48]).totals == (-4, 50)
+
+
+def test_the_defaults_are_seven_cards_from_fifty_two():
+    assert [len(hand) for hand in deck.deal(deck.new_deck(), 2)] == [7, 7]
+    assert deck.decks_needed(43, hand_size=1) == 2
+
+
+def test_a_selection_is_in_the_order_of_a_tidy_hand():
+    assert throws.selections(parse_cards("10c 9c"))[-1] == parse_cards("9c 10c")
+
+
+def test_a_card_draws_itself():
+    assert "8 of hearts" in cards.Card("8", "h")._repr_svg_()
