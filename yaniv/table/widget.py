@@ -90,7 +90,11 @@ def _still(host: Host) -> str:
     """A picture of the table. Before a game has begun, it is of a deal that is always the same."""
     match = host.room.match
     if match is None:
-        seats = [("You", "As 3d 8h 8s 10c Qd Kh"), ("Bo", 5), ("Cy", 6)]
+        seats: list[tuple[str, str | int]] = [
+            ("You", "As 3d 8h 8s 10c Qd Kh"),
+            ("Bo", 5),
+            ("Cy", 6),
+        ]
         return art.draw_table(seats, pile="5c Qs Qh", offer="Qs Qh", stock=29, turn=0).svg
     game, first = match.game, match.viewer or 0
     view, order = game.view(first), seats_after(first - 1, len(game.players))
