@@ -78,11 +78,15 @@ def prepare() -> None:
         return
     if not has_pip():
         print("Making .venv", flush=True)
-        if subprocess.call([sys.executable, "-m", "venv", "--clear", str(VENV)]):
+        command = [sys.executable, "-m", "venv", "--clear", str(VENV)]
+        if subprocess.call(command, env=environment()):
             sys.exit("Could not make .venv. On Debian or Ubuntu, install python3-venv first.")
     print("Installing requirements.txt in .venv. The first time takes a few minutes.", flush=True)
     if run("pip", "install", "--quiet", "-r", "requirements.txt", "-e", "."):
         sys.exit("The install failed; pip says why above. Run the task again to retry.")
+    # Python reads this file in the locale's encoding, and a folder such as Åsa's would break it.
+    for link in VENV.glob("**/site-packages/*yaniv*.pth"):
+        link.write_text(os.path.relpath(ROOT, link.parent), encoding="ascii")
     STAMP.write_text(wanted(), encoding="utf-8")
 
 

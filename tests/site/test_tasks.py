@@ -54,6 +54,7 @@ def calls(tmp_path, monkeypatch):
     (tmp_path / "python").touch()
     noted = []
     monkeypatch.setattr(tasks, "ROOT", tmp_path)
+    monkeypatch.setattr(tasks, "VENV", tmp_path / ".venv")
     monkeypatch.setattr(tasks, "PYTHON", tmp_path / "python")
     monkeypatch.setattr(tasks, "STAMP", tmp_path / "installed.txt")
     monkeypatch.setattr(tasks, "has_pip", lambda: True)
@@ -67,6 +68,14 @@ def test_it_installs_once_and_again_when_the_requirements_change(calls, tmp_path
     (tmp_path / "requirements.txt").write_text("ruff==1\n", encoding="utf-8")
     tasks.main(["sync"])
     assert [call[0] for call in calls] == ["pip", "tools.site", "tools.site", "pip", "tools.sync"]
+
+
+def test_the_package_is_found_by_a_path_that_any_locale_can_read(calls, tmp_path):
+    link = tmp_path / ".venv" / "Lib" / "site-packages" / "_yaniv.pth"
+    link.parent.mkdir(parents=True)
+    link.write_text("/home/Åsa/yaniv", encoding="utf-8")
+    tasks.prepare()
+    assert (link.parent / link.read_text(encoding="ascii")).resolve() == tmp_path.resolve()
 
 
 def test_a_failed_install_stops_the_task_and_is_tried_again(calls, monkeypatch):

@@ -92,7 +92,7 @@ def test_a_scorepad_survives_a_reload(visit):
     page.get_by_label("Player 1", exact=True).fill(MARKUP)
     button(page, "Start scoring").click()
     form = page.locator(".pad-entry")
-    form.get_by_role("radio").first.check(force=True)
+    form.locator(".pad-hand button").first.click()
     form.get_by_role("textbox").nth(0).fill("2")
     form.get_by_role("textbox").nth(1).fill("K 7")
     button(page, "Score the round").click()
