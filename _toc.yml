@@ -5,8 +5,7 @@ parts:
     chapters:
       - file: book/play
       - file: book/rule-card
-        sections:
-          - file: book/rule-card-sv
+      - file: book/rule-card-sv
       - file: book/scorepad
   - caption: The rules
     numbered: 1
