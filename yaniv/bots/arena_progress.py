@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import Any
 
-REDRAW_SECONDS = 0.2
+REDRAW_SECONDS = 0.4
 
 
 class TerminalBar:
