@@ -246,6 +246,7 @@ LESSON = Lesson(
     edits=[
         Edit("may_call", old="<= call_at", new="<= 2 * call_at", at_table=_may_call_now),
         Edit("next_seat", old="(seat + 1)", new="(seat + 2)", at_table=_who_is_next),
+        Edit("seats_after", old="players + 1)", new="players)", at_table=_who_opens),
         Edit("may_stand", old="players == 2", new="True", at_table=_next_may_stand),
         Edit("next_opener", old="return min(", new="return max(", at_table=_who_opens),
     ],

@@ -148,6 +148,11 @@ KEEPERS = Exercise(
             "def keepers(hand, limit): return [v for v in map(card_value, hand) if v <= limit]",
         ),
         Mistake(
+            "Did you compare the card, or its rank, with `limit`? Neither is a number. "
+            "`card_value(card)` is.",
+            "def keepers(hand, limit): return [c for c in hand if c.rank <= limit]",
+        ),
+        Mistake(
             "`int` cannot read an ace or a king. `card_value(card)` can.",
             "def keepers(hand, limit): return [c for c in hand if int(c.rank) <= limit]",
         ),
@@ -216,9 +221,16 @@ CYS_VALUE = Exercise(
             'def cys_value(card): return 0 if card == ("K", "h") else card_value(card)',
         ),
         Mistake(
-            "Those are the usual values: no king is free yet. If you have an `if` for it, "
-            'check that the rank is a capital `"K"` and the suits are small letters.',
-            "def cys_value(card): return card_value(card)",
+            "Those are the usual values: no king is free yet. A card is shown as `Kh`, but it "
+            'does not equal the string `"Kh"`. Ask about `card.rank`, a capital `"K"`, and '
+            "`card.suit`, a small letter.",
+            'def cys_value(card): return 0 if card in ("Kh", "Kd") else card_value(card)',
+        ),
+        Mistake(
+            "It returns the function `card_value` itself. Call it, with brackets, to get a "
+            "number: `card_value(card)`.",
+            'def cys_value(card): return 0 if repr(card) in "Kh Kd" else card_value',
+            when=lambda got, right: callable(got),
         ),
         Mistake(
             ACE_AS_ONE,

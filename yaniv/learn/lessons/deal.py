@@ -60,6 +60,11 @@ SHORT_DECK = Exercise(
             'def short_deck(): return [c for c in new_deck() if c.rank != "J" or c.rank != "Q"]',
         ),
         Mistake(
+            "Those are the first 40 cards. The deck goes suit by suit, so the jacks, queens and "
+            "kings are not all at the end. Choose the cards by their rank.",
+            "def short_deck(): return new_deck()[:40]",
+        ),
+        Mistake(
             "Those are the twelve that should go. Turn the test round, with `not in`.",
             'def short_deck(): return [card for card in new_deck() if card.rank in "JQK"]',
         ),
@@ -120,6 +125,11 @@ STOCK_AFTER = Exercise(
             "def stock_after(deck, players, size): return deck[players * size - 1 :]",
         ),
         Mistake(
+            "That is the stock's top card alone. A colon after the number makes it a slice, "
+            "which runs on to the end.",
+            "def stock_after(deck, players, size): return deck[players * size]",
+        ),
+        Mistake(
             "It takes away only one hand. Every player gets `hand_size` cards.",
             "def stock_after(deck, players, size): return deck[size:]",
         ),
@@ -167,6 +177,11 @@ DEAL_IN_PACKETS = Exercise(
             "Everybody gets the same cards. A slice does not take cards out of the deck, so each "
             "seat's slice has to start further down.",
             "def deal_in_packets(deck, players, size): return [deck[:size]] * players",
+        ),
+        Mistake(
+            "Did you loop over `players`? It is a number, such as 3. "
+            "The seats are `range(players)`.",
+            "def deal_in_packets(deck, players, size): return [deck[:size] for s in players]",
         ),
         Mistake(
             "The hands overlap: each starts one card after the last. Move on by a whole hand.",

@@ -113,9 +113,13 @@ THREE_WILL_DO = Exercise(
                 return good > 0 and top_stretch(pile) + good >= 3
             """,
         ),
-        Mistake(
-            "What if there is nothing? With three out already, it allows a cut-in with no cards.",
-            _THREE.format("match and out >= 3"),
+        *(
+            Mistake(
+                "What if there is nothing? With three out already, it allows a cut-in with no "
+                "cards.",
+                _THREE.format(f"{match} and out >= 3"),
+            )
+            for match in ("match", "matching(pile, cards) == cards")
         ),
         Mistake(
             "Nearly. When `cards` is empty, `cards and ...` gives back the empty list itself "
@@ -191,6 +195,16 @@ NEAR_ENOUGH = Exercise(
     ],
     mistakes=[
         Mistake(
+            "Did you ask for `throw.rank`? `throw` is a list of cards, and only a card has a "
+            "rank. Take one of them: `throw[0].rank`.",
+            _NEAR.replace("throw[0]", "throw").format("abs(step) <= 1"),
+        ),
+        Mistake(
+            "Did you look for a whole card in `RANKS`? It holds only ranks. "
+            "Look for the card's rank: `RANKS.index(drawn.rank)`.",
+            _NEAR.replace("drawn.rank", "drawn").format("abs(step) <= 1"),
+        ),
+        Mistake(
             "It allows the neighbours but not the rank itself. An ordinary slap-down still counts.",
             _NEAR.format("abs(step) == 1"),
         ),
@@ -239,6 +253,7 @@ LESSON = Lesson(
     edits=[
         Edit("completes_four", old="out < 4 <=", new="out < 3 <=", at_table=_chances),
         Edit("top_stretch", old="count = 0", new="count = 1", at_table=_chances),
+        Edit("matching", old="card.rank == rank", new="card.rank != rank", at_table=_chances),
         Edit("may_slap", old="== {drawn", new="!= {drawn", at_table=_chances_after_the_queen),
     ],
 )

@@ -1,10 +1,11 @@
 """Chapter 6: points, totals and the end of the game."""
 
 from yaniv.engine.game import Game
-from yaniv.engine.moves import Show, Stand, Throw
+from yaniv.engine.moves import Call, Show, Stand, Throw
 from yaniv.learn import Case, Edit, Exercise, Lesson, Mistake, Prediction, hand
 from yaniv.learn.call_examples import CALL_EXAMPLES
-from yaniv.rules.cards import parse_cards
+from yaniv.rules.cards import hand_value, parse_cards
+from yaniv.rules.throws import by_rank
 
 
 def _totals_if_you_stand(game: Game) -> tuple[int, ...]:
@@ -22,6 +23,22 @@ def _winners_if_you_draw(game: Game) -> list[int]:
     game.play(0, Throw(game.view(0).hand[:1]))
     game.play(1, Show())
     return game.winners
+
+
+def _points_for_a_wrong_call(game: Game) -> int:
+    """Bo's call is right, so play on into the next round, until a call can be made that is not."""
+    _totals_if_you_stand(game)
+    game.deal()
+    for _ in range(1_000):
+        seat = game.turn or 0
+        view, other = game.view(seat), 1 - seat
+        if Call() in view.legal_moves() and view.value >= game.view(other).value:
+            game.play(seat, Call())
+            game.play(other, Stand())
+            game.play(seat, Show())
+            return game.results[-1].points[seat]
+        game.play(seat, Throw(tuple(max(by_rank(view.hand).values(), key=hand_value))))
+    raise AssertionError("The two hands were never both low enough to call.")
 
 
 NO_CARDS = Prediction(
@@ -188,6 +205,11 @@ WIPE_TWINS = Exercise(
             _TWINS.format("landed in twins", _USUAL),
         ),
         Mistake(
+            "Dividing by 11 is a good start, and two things are left. A total that scored 0 "
+            "points has not moved, so it is not wiped. And 110 and -11 are not twins.",
+            _TWINS.format("landed % 11 == 0", _USUAL),
+        ),
+        Mistake(
             "110 and -11 can be divided by 11 too, but they are not twins. "
             "Keep to the totals from 11 to 99.",
             _TWINS.format("points != 0 and landed % 11 == 0", _USUAL),
@@ -218,7 +240,7 @@ WIPE_TWINS = Exercise(
             _TWINS.format(_WIPED, "landed"),
         ),
         Mistake(
-            "It always halves at 50 and 100, but this table has other halving points. "
+            "It always halves at 50 and 100, but this table halves at other totals. "
             "Pass `halve_at` on to `new_total`.",
             _TWINS.format(_WIPED, "new_total(total, points)"),
         ),
@@ -242,6 +264,12 @@ LESSON = Lesson(
     exercises=[POINTS_PER_ACE, CALL_EXAMPLES, WIPE_TWINS],
     edits=[
         Edit("call_is_right", old="< min(", new="> min(", at_table=_totals_if_you_stand),
+        Edit(
+            "wrong_call_points",
+            "return penalty",
+            "return penalty + value",
+            _points_for_a_wrong_call,
+        ),
         Edit("only_aces", old='== {"A"}', new='== {"K"}', at_table=_totals_if_you_stand),
         Edit("hand_points", "return value", "return 2 * value", at_table=_totals_if_you_stand),
         Edit("new_total", old="// 2", new="// 5", at_table=_totals_if_you_stand),

@@ -161,6 +161,24 @@ IS_TWO_PAIRS = Exercise(
             """,
         ),
         Mistake(
+            "A dictionary has no first or second entry to ask for: its keys here are ranks, such "
+            'as `"K"`. Loop over `by_rank(cards).values()` to get the groups.',
+            """
+            def is_two_pairs(cards):
+                groups = by_rank(cards)
+                return len(groups) == 2 and len(groups[0]) == 2 and len(groups[1]) == 2
+            """,
+        ),
+        Mistake(
+            "Did you put an index after `.values()`? It can be looped over, but it is not a list. "
+            "`list(by_rank(cards).values())` makes one.",
+            """
+            def is_two_pairs(cards):
+                groups = by_rank(cards).values()
+                return len(groups) == 2 and len(groups[0]) == 2 and len(groups[1]) == 2
+            """,
+        ),
+        Mistake(
             TEN_WITH_JACK,
             """
             def is_two_pairs(cards):
@@ -225,12 +243,20 @@ IS_RUN = Exercise(
         "Turn the cards into a sorted list of places, with `RANKS.index(card.rank)`. "
         "For a 6, a 4 and a 5 that gives `[3, 4, 5]`.",
         "Each place has to be one more than the place before it. You can loop and compare, or "
-        "build the list it ought to be with `range`.",
+        "build the list it ought to be: `list(range(3, 6))` is `[3, 4, 5]`.",
     ],
     mistakes=[
+        *(
+            Mistake(
+                "It never looks at the suits. A run is all of one suit.",
+                _RUN.format(f"len(cards) >= 3 and {in_a_row}"),
+            )
+            for in_a_row in ("steps == {1}", "places[-1] - places[0] == len(cards) - 1")
+        ),
         Mistake(
-            "It never looks at the suits. A run is all of one suit.",
-            _RUN.format("len(cards) >= 3 and steps == {1}"),
+            "It never says yes. If you compare a list with a `range`, they are not equal even "
+            "when they hold the same numbers. Make the range into a list: `list(range(…))`.",
+            _RUN.format("places == range(places[0], places[0] + len(cards))"),
         ),
         Mistake(
             "Two cards in a row are not enough. A run has three or more.",
