@@ -109,6 +109,23 @@ def test_a_double_click_is_one_move_even_when_the_host_is_quicker(sit):
     assert sitting.table["can"]["undo"]
 
 
+@pytest.mark.parametrize("lost", ["message", "answer"])
+def test_a_click_that_gets_no_answer_is_sent_again_and_makes_one_move(sit, lost):
+    sitting = Sitting(record=TURN)
+    table, handle = sit(sitting), sitting.host.handle
+
+    def lose_one(message):
+        stale, sitting.host.handle = sitting.state, handle
+        if lost == "answer":
+            handle(message)
+        return stale
+
+    sitting.host.handle = lose_one
+    make_move(table)
+    expect(table.get_by_role("log")).to_contain_text("Bo threw Q♠ Q♦")
+    assert table.get_by_role("log").inner_text().count("You threw") == 1
+
+
 @pytest.mark.parametrize("window", ["wait", "timed"])
 def test_the_cut_in_window(sit, window):
     sitting = Sitting(record=CUT)

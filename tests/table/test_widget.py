@@ -88,3 +88,10 @@ def test_a_seat_named_after_one_of_the_readers_bots_is_played_by_it():
     table = Table(game=Game(["Mine", "Ann"], seed=1), bots={"Mine": first_card})
     click(table, do="tick")
     assert table.game.round.events[0].move == Throw(table.game.logs[0].hands[0][:1])
+
+
+def test_a_page_that_is_behind_gets_the_state_again(monkeypatch):
+    table, sent = Table(), []
+    monkeypatch.setattr(table, "send_state", sent.append)
+    click(table, n=-1, do="tick")
+    assert sent == ["state"]

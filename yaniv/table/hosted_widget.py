@@ -34,7 +34,10 @@ class HostedWidget(anywidget.AnyWidget):
 
     def _answer(self, _widget: object, message: object, _buffers: object) -> None:
         # JupyterLite hands JavaScript's null over as an object of its own, which is not None.
-        self.state = self._hosted.handle(json.loads(json.dumps(message, default=lambda _: None)))
+        state = self._hosted.handle(json.loads(json.dumps(message, default=lambda _: None)))
+        if state == self.state:
+            self.send_state("state")  # the page is behind, so it may have missed this one
+        self.state = state
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})

@@ -2,13 +2,14 @@
 
 export const PACE_MS = { slow: 2000, normal: 1100, fast: 500, instant: 0 };
 const WINDOW_MS = 4000;
+const REPEAT_MS = 3000;
 const PATIENCE_MS = 12_000;
 
 export function connect(model, app) {
   let asked = null; // the message that has not been answered yet
   let waiting = []; // clicks that came while the clock's message, or an option, was on its way
   let timed = null; // the state that the clock is running for
-  let clock, patience;
+  let clock, patience, repeat;
 
   function post(message, byClock) {
     asked = { n: app.state.n, aside: byClock || message.do === "options" };
@@ -18,7 +19,13 @@ export function connect(model, app) {
       app.draw();
     }, PATIENCE_MS);
     app.root.setAttribute("data-waiting", "");
-    model.send({ ...message, n: app.state.n });
+    insist({ ...message, n: app.state.n }, REPEAT_MS);
+  }
+
+  // A message can be lost on its way to a kernel. Its number makes it safe to send again.
+  function insist(message, wait) {
+    repeat = setTimeout(() => insist(message, Math.min(wait * 2, 60_000)), wait);
+    model.send(message);
   }
 
   // A second click is dropped, unless it `repeats` harmlessly, as moving a slider does.
@@ -43,6 +50,7 @@ export function connect(model, app) {
     if (asked && asked.n !== app.state.n) {
       asked = null;
       clearTimeout(patience);
+      clearTimeout(repeat);
       app.root.removeAttribute("data-waiting");
       if (waiting.length) post(waiting.shift(), false);
     }
@@ -51,8 +59,7 @@ export function connect(model, app) {
   }
 
   function close() {
-    clearTimeout(clock);
-    clearTimeout(patience);
+    [clock, patience, repeat].forEach((timer) => clearTimeout(timer));
   }
 
   return { send, schedule, heard, close };
