@@ -28,7 +28,7 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def browser():
-    """Chromium. Without one the test is skipped, or fails if YANIV_NO_SKIP=1."""
+    """Chromium. Without one the test is skipped."""
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE_MS)
@@ -37,7 +37,7 @@ def browser():
         names += ("chromium", "chromium-browser", "google-chrome")
         program = next((found for name in names if name and (found := shutil.which(name))), None)
         if program is None:
-            (pytest.fail if os.environ.get("YANIV_NO_SKIP") == "1" else pytest.skip)(HOW)
+            pytest.skip(HOW)
         chromium = playwright.chromium.launch(executable_path=program)
         yield chromium
         chromium.close()

@@ -1,13 +1,13 @@
 """Stopping an endless loop in the reader's code. A browser's Python cannot be interrupted."""
 
-import dis
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
-from types import CodeType, FrameType
+from types import FrameType
 from typing import Any
+
+from yaniv.table.watch import spins
 
 LINES = 300_000
 SECONDS = 15
@@ -20,13 +20,6 @@ class Endless(BaseException):
 def is_readers(frame: FrameType) -> bool:
     """Was the code that runs in this frame written in a notebook cell?"""
     return frame.f_globals.get("__name__") == "__main__"
-
-
-@lru_cache
-def _spins(code: CodeType) -> bool:
-    """`while True: pass` jumps to itself, which Python 3.11 does not report as a new line."""
-    steps = dis.get_instructions(code)
-    return any(step.opname == "JUMP_BACKWARD" and step.argval == step.offset for step in steps)
 
 
 @contextmanager
@@ -45,7 +38,7 @@ def watched(patience: float = 1) -> Iterator[None]:
     def on_call(frame: FrameType, event: str, argument: object) -> Any:
         if not is_readers(frame):
             return None
-        if _spins(frame.f_code):
+        if spins(frame.f_code):
             frame.f_trace_opcodes = True
         return on_line
 
