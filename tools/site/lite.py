@@ -19,6 +19,7 @@ KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "pyt
 # depth of every cell by the difference, and Hypothesis fails. Starting at 3000 leaves none.
 SITECUSTOMIZE = "import sys\n\nsys.setrecursionlimit(3000)\n"
 HEAD = """
+<link rel="icon" href="../../_static/favicon.svg">
 <link rel="stylesheet" href="../../_static/lite/lite.css">
 <script type="module" src="../../_static/lite/bar.js"></script>
 </head>"""
