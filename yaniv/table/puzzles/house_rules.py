@@ -52,7 +52,7 @@ PUZZLE = Puzzle(
     praise=lambda game: f"Seven heavy cards down to a winning call in {_throws(game)} throws.",
     met=_met,
     failed=lambda game: bool(game.results) or _throws(game) > MOST_THROWS,
-    missed="Not this time. Your hand holds two ways to make ten.",
+    missed="The hand that you are dealt holds two ways to make ten.",
     bots=(keen,),
     rules=HOUSE.replace(may_throw=ten_friends),
 )
