@@ -107,22 +107,25 @@ def test_a_reader_downloads_their_copy_and_goes_back_to_the_original(visit):
     expect(page.get_by_text("02-deal (my copy 1).ipynb")).to_be_visible()
 
 
-def test_a_newer_edition_is_announced_and_the_readers_copy_is_kept(visit, built):
-    visitor = visit(service_workers="block")  # Or the edition would be fetched past our route.
+def test_a_newer_edition_is_announced_and_the_readers_copy_is_kept(visit):
+    visitor = visit()
     page = open_notebook(visitor, "play")
+    page.evaluate(  # Make the reader's copy one of an earlier edition.
+        """() => {
+          const { model } = jupyterapp.shell.currentWidget;
+          model.setMetadata("yaniv_edition", "earlier");
+          model.cells.get(0).sharedModel.setSource("# First edition");
+        }"""
+    )
     write_note(page)
-    newer = json.loads((built / "lite/files/play.ipynb").read_text(encoding="utf-8"))
-    newer["metadata"]["yaniv_edition"] = "newer"
-    newer["cells"][0]["source"] = "# Second edition"
-    page.context.route(re.compile("files/play.ipynb"), lambda route: route.fulfill(json=newer))
 
     page.reload()
     expect(page.locator("#book-bar")).to_contain_text("newer edition")
+    expect(page.get_by_role("heading", name="First edition")).to_be_visible()
     expect(page.get_by_text(NOTE)).to_be_visible()
     with page.expect_navigation():
         button(page, "Open the new edition").click()
-    expect(page.get_by_role("heading", name="Second edition")).to_be_visible()
     expect(button(page, "Back to the original")).to_be_visible()
+    expect(page.get_by_role("heading", name=re.compile("^Play"))).to_be_visible()
     expect(page.locator("#book-bar")).not_to_contain_text("newer edition")
     expect(open_notebook(visitor, "play (my copy 1)").get_by_text(NOTE)).to_be_visible()
-    visitor.problems = [p for p in visitor.problems if "service" not in p.lower()]

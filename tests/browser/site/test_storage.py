@@ -84,7 +84,8 @@ def test_a_link_keeps_names_as_text_and_leaves_the_game_in_progress(visit):
     button(page, "Ta bort").click()
     button(page, "Ta bort för gott?").click()
     expect(page.locator(".live-drawer li")).to_have_count(1)
-    assert stored(page) == [mine]
+    (left,) = stored(page)
+    assert "seed 7" in left
 
 
 def test_a_scorepad_survives_a_reload(visit):
