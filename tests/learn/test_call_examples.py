@@ -3,6 +3,7 @@
 import pytest
 
 from yaniv.learn.call_examples import CALL_EXAMPLES
+from yaniv.learn.feedback import feedback
 from yaniv.learn.marking import mark
 
 
@@ -18,3 +19,16 @@ def test_a_row_of_the_wrong_shape_is_told_the_right_one(answer):
 
 def test_an_empty_table_catches_nobody():
     assert "gets away" in mark(CALL_EXAMPLES, [], {}).message
+
+
+@pytest.mark.parametrize(
+    "answer, said",
+    [
+        ([([5, 9], 0, True)], "it agrees with every one of your rows."),
+        ([([5, 5], 0, True)], "it disagrees with your row ([5, 5], 0, True)."),
+    ],
+)
+def test_what_a_version_did_is_told_in_words(answer, said):
+    shown = repr(feedback(CALL_EXAMPLES, mark(CALL_EXAMPLES, answer, {})))
+    assert f"What happened: {said}" in shown
+    assert "It gave" not in shown

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from yaniv.learn.exercise import Case, Exercise, Mistake
+from yaniv.learn.exercise import Case, Exercise, Mistake, Report
 from yaniv.rules.scoring import call_is_right
 
 Rule = Callable[[Sequence[int], int], bool]
@@ -13,7 +13,7 @@ _WRONG_ROW = (
     "One of your rows has the wrong answer. The caller has to be lower than every other hand, "
     "and seats count from 0."
 )
-_PASSES = "every row passes"
+_PASSES = Report("it agrees with every one of your rows.")
 
 # Cy's versions, each under what the reader is told when it gets away.
 _TIE = "One version gets away: it lets the caller off with a tie. Add a row with a tie in it."
@@ -46,15 +46,15 @@ def _is_row(row: Any) -> bool:
     return False
 
 
-def _try_rows(rows: Any, rule: Rule) -> str:
+def _try_rows(rows: Any, rule: Rule) -> Report:
     """How a version of the rule does on the reader's table."""
     if not isinstance(rows, list | tuple):
-        return "this is not a list"
+        return Report("your table is not a list.")
     for row in rows:
         if not _is_row(row):
-            return f"{row!r} is not a row"
+            return Report(f"{row!r} is not a row.")
         if rule(row[0], row[1]) != row[2]:
-            return f"{row!r} fails"
+            return Report(f"it disagrees with your row {row!r}.")
     return _PASSES
 
 
@@ -64,7 +64,7 @@ def _judge(outcome: str, rule: Rule) -> str | None:
         return next(escaped) if outcome == _PASSES else None
     if outcome == _PASSES:
         return None
-    if outcome.endswith("fails"):
+    if outcome.startswith("it disagrees"):
         return _WRONG_ROW
     return f"It has to be a list of rows, such as `[([5, 9], 0, True)]`. {_ROW}"
 

@@ -68,6 +68,10 @@ def any_order(got: Any, right: Any) -> bool:
     return not missing
 
 
+class Report(str):
+    """A probe's account of what happened. It is shown as words, and not as the answer's result."""
+
+
 class Case:
     """One try of the reader's code. The arguments go by position; their names label the drawing.
 
@@ -110,7 +114,7 @@ class Exercise:
         judge: In place of `same`, when many results are right. It gets the result and the case's
             arguments, and returns what is wrong, or None.
         probe: How to try an answer that is not a function to be called. It gets the answer and
-            the case's arguments, and returns the result.
+            the case's arguments, and returns the result, or a `Report`.
         changes_arguments: The answer is meant to change what it is given.
         patience: Multiplies the time after which a loop counts as endless.
     """

@@ -7,7 +7,7 @@ from yaniv.art import draw_rows
 from yaniv.engine.view import View
 from yaniv.learn import markup
 from yaniv.learn.attempt import Attempt
-from yaniv.learn.exercise import Exercise, tidy
+from yaniv.learn.exercise import Exercise, Report, tidy
 from yaniv.learn.marking import Verdict
 from yaniv.learn.markup import Panel
 from yaniv.rules.cards import JOKER, RANKS, SUITS, Card
@@ -62,10 +62,15 @@ def _facts(exercise: Exercise, got: Attempt, right: Attempt | None) -> str:
             lines.append(f"It was on {got.line()}")
         if not got.stopped:
             lines.append(_outcome(got))
+    elif isinstance(got.result, Report):
+        lines.append(f"What happened: {_cut(got.result)}")
     else:
         lines.append(f"It gave:      {_outcome(got)}")
     if right and not (got.changed and _outcome(got) == _outcome(right)):
-        lines.append(f"{'Right error: ' if right.error else 'Right answer:'} {_outcome(right)}")
+        if isinstance(right.result, Report):
+            lines.append(f"What should happen: {right.result}")
+        else:
+            lines.append(f"{'Right error: ' if right.error else 'Right answer:'} {_outcome(right)}")
     if not got.stopped:
         lines += [f"It left {name} as {_brief(value)}" for name, value in got.changed.items()]
     return "\n".join(lines).strip()

@@ -123,6 +123,16 @@ DRAWN_BY = Exercise(
                 return [c for who, _, c in game.logs[-1].plays() if who == seat and c]
             """,
         ),
+        Mistake(
+            "`game.logs` is a list, with one log for each round. Loop over it, and ask each log "
+            "for its `plays()`.",
+            "def drawn_by(game, seat): return list(game.logs.plays())",
+        ),
+        Mistake(
+            "Check the brackets. `game.logs` is a list and takes none, but `log.plays()` is a "
+            "method and needs them.",
+            "def drawn_by(game, seat): return [play for log in game.logs for play in log.plays]",
+        ),
     ],
     also_right=[
         """

@@ -4,11 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from yaniv.learn import Case, Exercise, Lesson, Mistake, Prediction, card, hand
+from yaniv.learn.exercise import Report
 from yaniv.rules.cards import Card, hand_value, parse_cards
 from yaniv.rules.throws import may_throw
 from yaniv.table.puzzles.house_rules import ten_friends
 
 Rule = Callable[[Sequence[Card]], bool]
+
+_PASSES, _FAILS = Report("your test passes."), Report("your test fails.")
 
 ACE_AND_KING = Prediction(
     "ace_and_king",
@@ -58,16 +61,16 @@ def _tried(examine: Callable[[Rule], object], bug: str, *_: object) -> str:
     try:
         examine(_BROKEN[bug][1] if bug else ten_friends)
     except AssertionError:
-        return "fails"
-    return "passes"
+        return _FAILS
+    return _PASSES
 
 
 def _judge_test(got: Any, bug: str, *_: object) -> str | None:
     if not bug:
-        wrong = "It fails the correct rule, so one of its own answers is wrong."
-        return None if got == "passes" else wrong
+        wrong = "It fails the correct rule, so an `assert` is wrong. Is a `not` missing?"
+        return None if got == _PASSES else wrong
     missed = f"It passes a broken rule that {bug}. Add an `assert` that such a rule would fail."
-    return None if got == "fails" else missed
+    return None if got == _FAILS else missed
 
 
 def _examine(*lines: str) -> str:
@@ -109,6 +112,10 @@ EXAMINE = Exercise(
             "It checks only what is allowed. Three of the bugs allow too much, and it takes "
             "`assert not` to catch those.",
             _examine(_ASSERTS[0]),
+        ),
+        Mistake(
+            'A rule is given cards, and not their names: write `rule(parse_cards("4c 6d"))`.',
+            _examine('assert rule("4c 6d")'),
         ),
     ],
     also_right=[
@@ -174,6 +181,12 @@ MARRIAGE = Exercise(
             "def marriage(cards): return len(cards) < 3 and "
             "cards[0].suit == cards[1].suit and {cards[0].rank, cards[1].rank} == {'K', 'Q'}",
         ),
+        Mistake(
+            "It wants the king first, and never counts the cards. A marriage is exactly two cards, "
+            "in either order.",
+            "def marriage(cards): return cards[0].rank == 'K' and cards[1].rank == 'Q' "
+            "and cards[0].suit == cards[1].suit",
+        ),
     ],
     also_right=[
         """
@@ -200,8 +213,8 @@ def _invited(no_guests: Callable[..., object], broken: bool, cards: list[Card], 
     try:
         no_guests(lambda throw: _wedding(throw, broken), cards, guest)
     except AssertionError:
-        return "fails"
-    return "passes"
+        return _FAILS
+    return _PASSES
 
 
 def _no_guests(*lines: str) -> str:
@@ -238,6 +251,11 @@ NO_GUESTS = Exercise(
         Mistake(
             "It never fails. A test fails only by raising an error: use `assert`, not `return`.",
             _no_guests("return not (rule(cards) and rule([*cards, guest]))"),
+        ),
+        Mistake(
+            "`guest` is one card, and `rule` wants one list with all the cards in it. "
+            "`[*cards, guest]` makes that list.",
+            _no_guests("if rule(cards):", "    assert not rule(cards + guest)"),
         ),
     ],
     also_right=[_no_guests("assert not (rule(cards) and rule(list(cards) + [guest]))")],

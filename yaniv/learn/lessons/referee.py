@@ -119,6 +119,11 @@ CARDS_LAID = Exercise(
                 return []
             """,
         ),
+        Mistake(
+            "Only a `Throw` and a `Cut` have `cards`. A `Slap` has one `card`, and the rest have "
+            "none. Use `match` to tell them apart.",
+            "def cards_laid(move): return list(move.cards)",
+        ),
     ],
     also_right=[
         """

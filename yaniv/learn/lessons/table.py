@@ -8,6 +8,7 @@ from ipywidgets import Box, Button, HBox, ToggleButton  # type: ignore[import-un
 from yaniv.engine.game import Game
 from yaniv.engine.moves import Slap, Throw
 from yaniv.learn import Case, Exercise, Lesson, Mistake, Prediction, card, hand
+from yaniv.learn.exercise import Report
 from yaniv.rules.cards import Card, parse_cards
 from yaniv.table.plain import short
 
@@ -35,11 +36,15 @@ LATE_LAMBDA = Prediction(
 )
 
 
+def _not_a(wanted: str, thing: object) -> Report:
+    return Report(f"it returned something of type {type(thing).__name__}, and not {wanted}.")
+
+
 def _peeks(peek: Callable[[Card], Any], card: Card) -> Any:
     """What a toggle says at first, when it is pressed, and when it is let go."""
     toggle = peek(card)
     if not isinstance(toggle, ToggleButton):
-        return toggle if toggle is None else f"a {type(toggle).__name__}, not a ToggleButton"
+        return toggle if toggle is None else _not_a("a ToggleButton", toggle)
     said = [toggle.description]
     for pressed in (True, False):
         toggle.value = pressed
@@ -94,6 +99,16 @@ PEEK = Exercise(
             "Use `short(card)` for the face. It has the suit's symbol.",
             _peek(_TURN_OVER.replace("short", "str")),
         ),
+        Mistake(
+            "Check the names after each dot. A `ToggleButton` has a `description`, and no "
+            '`on_click`: use `toggle.observe(toggled, names="value")`.',
+            _peek(_TURN_OVER, then="toggle.on_click(toggled)"),
+        ),
+        Mistake(
+            "`observe` wants the function itself, with no brackets after it, and that function "
+            "has to take one argument, `change`.",
+            _peek(_TURN_OVER, observe="lambda: None"),
+        ),
     ],
     also_right=[
         """
@@ -113,12 +128,12 @@ def _clicks(rank_buttons: Callable[..., Any], cards: Sequence[Card]) -> Any:
     sent: list[Any] = []
     box = rank_buttons(cards, sent.append)
     if sent:
-        return "It sent cards before anything was clicked."
+        return Report("it sent cards before anything was clicked.")
     if not isinstance(box, Box):
-        return box if box is None else f"a {type(box).__name__}, not an HBox"
+        return box if box is None else _not_a("an HBox", box)
     ranks = list(dict.fromkeys(card.rank for card in cards))
     if (said := [child.description for child in box.children]) != ranks:
-        return f"buttons that say {said}, not {ranks}"
+        return Report(f"the buttons say {said}, and not {ranks}.")
     for child in box.children:
         # Button.click() would write a callback's error to the log, where the reader cannot see it.
         for callback in child._click_handlers.callbacks:
@@ -182,6 +197,11 @@ RANK_BUTTONS = Exercise(
             "A list is not a widget. Put the buttons in a box: `HBox(buttons)`.",
             _rank_buttons("lambda clicked: send(cards)", "buttons"),
         ),
+        Mistake(
+            "Each button sends its text, as those from `button` do. It has to send the cards of "
+            "its rank, so write a function like `button` that is given the cards too.",
+            _rank_buttons("lambda clicked: send(clicked.description)"),
+        ),
     ],
     also_right=[
         _rank_buttons("lambda clicked, cards=cards: send(tuple(cards))"),
@@ -241,6 +261,11 @@ SUIT_SLAP = Exercise(
             "ranks: compare `card.rank`, not the cards' values.",
             "def suit_slap(throw, drawn): "
             "return any(card_value(c) == card_value(drawn) or c.suit == drawn.suit for c in throw)",
+        ),
+        Mistake(
+            "`throw` holds one card or more, and `drawn` is a single card. Only a card has a "
+            "`rank` and a `suit`, so loop over `throw`.",
+            "def suit_slap(throw, drawn): return throw.rank == drawn.rank",
         ),
     ],
     also_right=[
