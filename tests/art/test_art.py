@@ -111,3 +111,7 @@ def test_every_card_on_offer_shows_on_the_pile():
     assert "2 of hearts (on offer), 3 of hearts" in picture.text
     assert "6 of hearts (on offer)" in picture.text
     assert "king" not in picture.text
+
+
+def test_a_heading_that_is_a_sentence_gets_no_colon():
+    assert repr(draw_rows({"Do you call?": "2c"})).startswith("Do you call? ")

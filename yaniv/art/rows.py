@@ -42,7 +42,9 @@ def draw_rows(rows: Mapping[str, Hand], *, marked: Hand = (), caption: str = "")
             widths.append(WIDTH + step * (len(line) - 1))
             y += HEIGHT + 8
         y += 5
-        heading = f"{fit(name, _TYPE, _ROOM)}: " if name else ""
+        heading = fit(name, _TYPE, _ROOM)
+        if heading:
+            heading += " " if heading[-1] in ".?!:" else ": "
         sentences.append(f"{heading}{describe(cards, marks)}.")
     for words in wrap(caption, _TYPE, _ROOM):
         shapes.append(label(words, _MARGIN, y + 11, size=_TYPE, room=_ROOM, bold=False))
