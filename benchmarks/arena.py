@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from yaniv import arena
 
 BOTS = ["greedy", "pairs"]
-GAMES = 300
+GAMES = 200
 REPEATS = 3
 
 
