@@ -32,3 +32,11 @@ def test_with_its_dials_untouched_chapter_11s_player_is_pairs():
             reader.run(cell.source)
     ours, theirs = ({"a": bot, "b": pairs} for bot in (reader.run("player()"), pairs))
     assert arena(ours, games=10) == arena(theirs, games=10)
+
+
+def test_the_counts_behind_the_ambush_are_those_that_its_cell_prints():
+    cells = json.loads((BOOK / "11-when-to-call.ipynb").read_text(encoding="utf-8"))["cells"]
+    cell, after = next(pair for pair in pairwise(cells) if pair[0]["source"][0].startswith("ends"))
+    aces, caught = re.findall(r"\d+", "".join(cell["outputs"][0]["text"]))
+    assert f"only {aces} rounds" in after["source"][0]
+    assert f"in {caught}," in after["source"][0]

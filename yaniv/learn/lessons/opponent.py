@@ -107,6 +107,11 @@ EXPECTED_DRAW = Exercise(
                 return sum(card_value(card) or 1 for card in unseen) / len(unseen)
             """,
         ),
+        Mistake(
+            "Lists of cards cannot be subtracted or divided as numbers can. "
+            "`without(new_deck(), hand + pile)` gives the unseen cards.",
+            "def expected_draw(hand, pile): return hand_value(new_deck() - hand - pile) / 52",
+        ),
     ],
     also_right=[
         """

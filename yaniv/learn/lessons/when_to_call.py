@@ -68,6 +68,10 @@ GAMES_NEEDED = Exercise(
             "It rounds before it squares. Square first, and round up last.",
             "def games_needed(reach): return math.ceil(100 / reach) ** 2",
         ),
+        Mistake(
+            "To square a number in Python, write `x ** 2` or `x * x`. `^` means something else.",
+            "def games_needed(reach): return math.ceil((100 / reach) ^ 2)",
+        ),
     ],
     also_right=["def games_needed(reach): return math.ceil(10_000 / (reach * reach))"],
     praise="Ten thousand games, to be sure of one percentage point. No table plays that many.",
@@ -122,7 +126,7 @@ READY_TO_CALL = Exercise(
             _READY.replace("min(others)", "min(view.hand_sizes)"),
         ),
         Mistake(
-            "It looks at the largest of the other hands. The danger is the smallest.",
+            "One large hand is enough for it. Every other hand needs four cards or more.",
             _READY.replace("min(others)", "max(others)"),
         ),
         Mistake(
