@@ -13,6 +13,10 @@ NAME_IN_SENTENCE, NAME_AT_SEAT = 30, 1000
 # A name must not be able to turn the rest of a sentence round.
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _MAYBE_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufeff\U00010800-\U0001efff]")
+# Stands for a player called "You" until it is known whether the word opens a sentence.
+# No name holds a control character.
+_YOU = "\x01"
+_OPENING_YOU = re.compile(f"(^|[.!?] ){_YOU}")
 
 _card_svg = lru_cache(maxsize=256)(art.card_svg)
 
@@ -30,10 +34,19 @@ class Voice:
         self.faces: dict[str, dict[str, str]] = {}
         players = game.players if game else ()
         self.seat_names = [self._name(name, NAME_AT_SEAT) for name in players]
-        self.names = [_isolated(self._name(name, NAME_IN_SENTENCE)) for name in players]
+        self.names = [
+            _YOU if name == "You" else _isolated(self._name(name, NAME_IN_SENTENCE))
+            for name in players
+        ]
 
     def __call__(self, text: Phrase | str) -> str:
-        return text if isinstance(text, str) else text.say(self.language)
+        if isinstance(text, str):
+            return text
+        said = text.say(self.language)
+        if _YOU not in said:
+            return said
+        you = self(Phrase("You"))
+        return _OPENING_YOU.sub(rf"\g<1>{you}", said).replace(_YOU, you.lower())
 
     def cards(self, cards: Iterable[Card]) -> list[str]:
         """The cards' ids. This is the one way that a card gets to the page."""

@@ -49,7 +49,6 @@ SWEDISH: dict[str, str] = {
     ),
     "This browser's saved games are damaged. "
     "They are left as they are, and this game is not being saved.": (
-        "Webbläsarens sparade spel är skadade. "
-        "De lämnas som de är, och det här spelet sparas inte."
+        "Webbläsarens sparade spel är skadade. De lämnas som de är, och det här spelet sparas inte."
     ),
 }
