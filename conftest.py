@@ -6,6 +6,8 @@ import pytest
 TIMINGS = {r"\b\d+\.\d+ ?(ms|s)\b|\b\d+(\.\d+)? (ms|µs)\b": "TIME"}
 BITMAPS = ("image/png", "image/jpeg")
 
+collect_ignore = ["book/_ext"]  # only Sphinx can import these
+
 
 def _is_cell(item):
     return type(item).__name__ == "IPyNbCell"
