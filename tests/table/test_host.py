@@ -111,7 +111,7 @@ def test_the_last_lap_is_announced_and_the_showdown_gives_its_sums():
     showdown = sitting.do("stand").table["showdown"]
     assert [row["sum"] for row in showdown["rows"]] == ["92 + 8 = 100, halved to 50", "40 + 0 = 40"]
     assert sitting.table["scores"] == [["–", "92", "40"], ["1", "100 → 50", "40"]]
-    assert sitting.do("next").table["heading"] == "Round 2 · to 100"
+    assert sitting.do("next").table["heading"] == "Round 2 · to\N{NO-BREAK SPACE}100"
 
 
 def test_only_the_ends_of_a_classic_run_are_on_offer():

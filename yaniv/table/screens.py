@@ -65,7 +65,8 @@ def _auto(match: Match, window: str) -> str | None:
 
 def _table(match: Match, hint: Hint | None, say: Voice) -> dict[str, Any]:
     game, scored = match.game, "score" in match.features
-    heading = Phrase("Round {number} · to {limit}", number=len(game.logs), limit=game.rules.limit)
+    number, limit = len(game.logs), game.rules.limit
+    heading = Phrase("Round {number} · to\N{NO-BREAK SPACE}{limit}", number=number, limit=limit)
     table = scene(game, match.viewer, say) | prompts(match, say)
     if isinstance(match, Attempt):
         goal = {"state": match.goal, "text": say(match.puzzle.goal), "verdict": say(match.verdict)}

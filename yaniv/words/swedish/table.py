@@ -147,7 +147,7 @@ _HELP = {
 
 _PLAY = {
     "Round {number}": "Omgång {number}",
-    "Round {number} · to {limit}": "Omgång {number} · till {limit}",
+    "Round {number} · to\N{NO-BREAK SPACE}{limit}": "Omgång {number} · till\N{NO-BREAK SPACE}{limit}",
     "Round {number}, move {move}": "Omgång {number}, drag {move}",
     "{total:signed}": "{total:signed}",
     "Worth {value:signed}": "Värde {value:signed}",
