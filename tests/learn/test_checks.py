@@ -120,6 +120,20 @@ def test_an_exception_shows_the_readers_line_and_none_of_ours():
 
 
 @pytest.mark.parametrize(
+    ("body", "shown"),
+    [
+        ("without(hand, [hand])", "NotInHand: You do not hold [2c, 9d]."),
+        ("without(hand, hand[0])", "NotInHand: You do not hold '2'."),
+        ("without(hand, [None])", "NotInHand: You do not hold None."),
+        ("raise type('Odd', (Exception,), {'__str__': None})", "\nOdd\n"),
+    ],
+)
+def test_an_error_that_is_hard_to_put_in_words_is_still_shown(body, shown):
+    code = f"from yaniv.rules.throws import without\ndef no_kings(hand):\n    {body}"
+    assert shown in check(code).text
+
+
+@pytest.mark.parametrize(
     "body",
     [
         "while hand: n = 1",

@@ -78,7 +78,11 @@ def _facts(exercise: Exercise, got: Attempt, right: Attempt | None) -> str:
 
 def _outcome(attempt: Attempt) -> str:
     if attempt.error:
-        return _cut(f"{type(attempt.error).__name__}: {attempt.error}".removesuffix(": "))
+        kind = type(attempt.error).__name__
+        try:
+            return _cut(f"{kind}: {attempt.error}".removesuffix(": "))
+        except Exception:  # a class of the reader's, with a broken __str__
+            return kind
     return _brief(attempt.result)
 
 

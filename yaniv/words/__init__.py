@@ -77,6 +77,10 @@ def listed(items: Sequence[str], language: str = "en") -> str:
     return f"{', '.join(items[:-1])} {_AND[language]} {items[-1]}"
 
 
+def _is_card(value: object) -> bool:
+    return isinstance(value, tuple) and [type(part) for part in value] == [str, str]
+
+
 class _Speaker(Formatter):
     """Fills the blanks of a sentence in one language."""
 
@@ -88,6 +92,8 @@ class _Speaker(Formatter):
         match format_spec:
             case _ if isinstance(value, Phrase):
                 return value.say(language)
+            case "name" | "card" if not _is_card(value):
+                return repr(value)  # a reader's slip, such as a whole hand in place of a card
             case "name":
                 return card_name(value, language)
             case "card":
