@@ -16,19 +16,19 @@ _WRONG_ROW = (
 _PASSES = Report("it agrees with every one of your rows.")
 
 # Cy's versions, each under what the reader is told when it gets away.
-_TIE = "One version gets away: it lets the caller off with a tie. Add a row with a tie in it."
-_NEVER = "One version gets away: it says that every call is wrong. Add a call that is right."
+_TIE = "This version gets away: it lets the caller off with a tie. Add a row with a tie in it."
+_NEVER = "This version gets away: it says that every call is wrong. Add a call that is right."
 _SEAT = (
-    "One version gets away: it takes for granted that seat 0 called. "
+    "This version gets away: it takes for granted that seat 0 called. "
     "Add a row in which another seat makes a right call."
 )
 _NEXT = (
-    "One version gets away: it compares the caller with the next player only. "
+    "This version gets away: it compares the caller with the next player only. "
     "Add a row with three players, where it is the other one who catches the caller."
 )
 _LATER = (
-    "One version gets away: it forgets the seats that come before the caller's in the list. "
-    "Add a row in which only one of those catches the caller."
+    "This version gets away: it forgets the seats that come before the caller's in the list. "
+    "Add a row in which the caller is beaten only by an earlier seat."
 )
 _VERSIONS: dict[str, Rule] = {
     _TIE: lambda values, caller: values[caller] == min(values),

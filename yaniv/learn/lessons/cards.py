@@ -75,12 +75,13 @@ IS_RED = Exercise(
             'def is_red(card): return bool(card.suit == "h" or "d")',
         ),
         Mistake(
-            "The hearts are right. Diamonds are red too.",
+            "The hearts are right, but not the diamonds. Ask about each suit in full: "
+            '`card.suit == "h" or card.suit == "d"`.',
             'def is_red(card): return card.suit == "h"',
         ),
         Mistake(
             'It finds no red card at all. A suit is one small letter, such as `"h"`, '
-            "and it is in `card.suit`.",
+            "and it is in `card.suit`. No card has two, so join the questions with `or`.",
             'def is_red(card): return card.suit in ("hearts", "diamonds")',
         ),
         Mistake(
@@ -126,8 +127,8 @@ KEEPERS = Exercise(
     """,
     hints=[
         "Start with an empty list, and go through the hand with `for card in hand:`.",
-        "`card_value(card)` is the number to compare with `limit`. "
-        "`append` the card to your list if it passes.",
+        "`card_value(card) <= limit` asks whether a card is a keeper. "
+        "If it is, `append` it to your list.",
         "Return the list after the loop has finished, so line the `return` up with the `for`.",
     ],
     mistakes=[

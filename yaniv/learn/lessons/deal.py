@@ -55,8 +55,8 @@ SHORT_DECK = Exercise(
             "def short_deck(): return [card for card in new_deck() if card_value(card) < 10]",
         ),
         Mistake(
-            "All 52 cards are still there. No rank is all three letters at once, so tests joined "
-            'by `or` let everything through. Try `card.rank not in ("J", "Q", "K")`.',
+            "All 52 cards are still there. Ask about `card.rank`, not the whole card, and do it in "
+            'one test, since `or` lets everything through: `card.rank not in ("J", "Q", "K")`.',
             'def short_deck(): return [c for c in new_deck() if c.rank != "J" or c.rank != "Q"]',
         ),
         Mistake(
@@ -97,6 +97,7 @@ _DEALS = [
     Case(deck=hand("Qs 4h 7d Ac 10h 6s Jd 2h"), players=3, hand_size=2),
     Case(deck=hand("3c 9h 3c Ks 5d"), players=4, hand_size=1),
     Case(deck=hand("6h Jc 4d 8s"), players=2, hand_size=2),
+    Case(deck=hand("7s Qd 2h 7s"), players=2, hand_size=1),
 ]
 
 STOCK_AFTER = Exercise(
@@ -136,6 +137,11 @@ STOCK_AFTER = Exercise(
         Mistake(
             "It deals seven cards each, whatever `hand_size` says.",
             "def stock_after(deck, players, size): return deck[players * 7 :]",
+        ),
+        Mistake(
+            "A big table plays with two decks, so a card can be dealt while its twin stays in the "
+            "stock. Go by place, with a slice.",
+            "def stock_after(deck, n, size): return [c for c in deck if c not in deck[: n * size]]",
         ),
     ],
     also_right=[

@@ -1,5 +1,6 @@
 """Chapter 8: a game made of rounds, and its record."""
 
+import re
 from collections.abc import Callable
 from textwrap import dedent, indent
 from typing import Any
@@ -44,7 +45,8 @@ EDITED_RECORD = Prediction(
 
 def _game_case(seat: int, text: str) -> Case:
     lines = dedent(text).strip()
-    label = f"drawn_by(game, {seat}), where the game's record has\n\n{lines}"
+    told = re.sub(r"(?m)^\d", lambda number: f"Seat {int(number[0]) - 1}", lines)
+    label = f"drawn_by(game, {seat}), where the game went like this:\n\n{told}"
     return Case(label, record=f"yaniv 1\nplayer You\nplayer Bo\n{lines}", seat=seat)
 
 

@@ -67,7 +67,10 @@ def _tried(examine: Callable[[Rule], object], bug: str, *_: object) -> str:
 
 def _judge_test(got: Any, bug: str, *_: object) -> str | None:
     if not bug:
-        wrong = "It fails the correct rule, so an `assert` is wrong. Is a `not` missing?"
+        wrong = (
+            "It fails the correct rule, so an `assert` is wrong. Is a `not` missing? Or have you "
+            "ruled out a pair? That is always allowed, whatever it is worth."
+        )
         return None if got == _PASSES else wrong
     missed = f"It passes a broken rule that {bug}. Add an `assert` that such a rule would fail."
     return None if got == _FAILS else missed
@@ -249,7 +252,8 @@ NO_GUESTS = Exercise(
             _no_guests("assert rule(cards)", "assert not rule([*cards, guest])"),
         ),
         Mistake(
-            "It never fails. A test fails only by raising an error: use `assert`, not `return`.",
+            "It never fails. Use `assert`, not `return`, and call `rule`, not `marriage`, on the "
+            "cards with the guest added.",
             _no_guests("return not (rule(cards) and rule([*cards, guest]))"),
         ),
         Mistake(

@@ -8,8 +8,8 @@ from yaniv.engine.moves import Call, Cut, Move, Show, Slap, Stand, Throw
 from yaniv.engine.options import can_call, can_stand
 from yaniv.engine.view import View
 from yaniv.learn import ACE_AS_ONE, TEN_WITH_JACK, Case, Exercise, Lesson, Mistake, Prediction, hand
-from yaniv.rules.cards import Card, card_value, parse_card, parse_cards
-from yaniv.rules.throws import IllegalMove
+from yaniv.rules.cards import Card, Cards, card_value, hand_value, parse_card, parse_cards
+from yaniv.rules.throws import IllegalMove, by_rank
 
 FOURS_OR_KING = Prediction(
     "fours_or_king",
@@ -108,6 +108,11 @@ EXPECTED_DRAW = Exercise(
             """,
         ),
         Mistake(
+            "`without` wants one list of cards, and `[hand, pile]` is a list of two lists. "
+            "Join them with `hand + pile`.",
+            "def expected_draw(hand, pile): return hand_value(without(new_deck(), [hand, pile]))",
+        ),
+        Mistake(
             "Lists of cards cannot be subtracted or divided as numbers can. "
             "`without(new_deck(), hand + pile)` gives the unseen cards.",
             "def expected_draw(hand, pile): return hand_value(new_deck() - hand - pile) / 52",
@@ -124,17 +129,21 @@ EXPECTED_DRAW = Exercise(
 )
 
 
-def _position(cards: str, offer: str = "", *, called: bool = False) -> Game:
-    """The bot's turn in a game of two, perhaps in the last lap."""
-    game = Game(["Bot", "Bo"], seed=10, first=int(called))
-    game.deal([parse_cards(cards), parse_cards("2d 4d")], up=parse_card(offer) if offer else None)
-    if called:
-        game.play(1, Call())
-    return game
+def _position(cards: str, offer: str, caller: int | None) -> tuple[Game, int]:
+    """A game of two in which it is the bot's turn, perhaps in the last lap, and the bot's seat."""
+    seat = 1 if caller == 0 else 0
+    hands = [parse_cards("2d 4d")]
+    hands.insert(seat, parse_cards(cards))
+    game = Game(["Ann", "Bo"], seed=10, first=caller or 0)
+    game.deal(hands, up=parse_card(offer) if offer else None)
+    if caller is not None:
+        game.play(caller, Call())
+    return game, seat
 
 
-def _case(label: str, cards: str, offer: str = "", *, called: bool = False) -> Case:
-    return Case(label, view=_position(cards, offer, called=called).view(0), rng=Random(0))
+def _case(label: str, cards: str, offer: str = "", *, caller: int | None = None) -> Case:
+    game, seat = _position(cards, offer, caller)
+    return Case(label, view=game.view(seat), rng=Random(0))
 
 
 def _judge_bot(move: Move, view: View, rng: Random) -> str | None:
@@ -144,30 +153,32 @@ def _judge_bot(move: Move, view: View, rng: Random) -> str | None:
     if not isinstance(move, Throw | Call | Stand | Cut | Slap | Show):
         return "A bot has to return a move, such as `Throw([card], take=None)` or `Call()`."
     cards, offer = (" ".join(map(repr, cards)) for cards in (view.hand, view.offer))
+    game, seat = _position(cards, offer, view.caller)
     try:
-        _position(cards, offer, called=view.caller is not None).play(0, move)
+        game.play(seat, move)
     except IllegalMove as refusal:
         return f"The referee refuses this move. {refusal}"
     if view.value == 0 and not isinstance(move, Call):
         return "It holds aces alone and does not call. A bot that never calls cannot end a round."
     took = move.take if isinstance(move, Throw) else None
-    thrown = {card.rank for card in move.cards} if isinstance(move, Throw) else set()
-    ranks = {card.rank for card in view.hand}
+    thrown = move.cards if isinstance(move, Throw) else ()
     high = next((card for card in view.offer if card_value(card) >= 8), None)
     if view.caller is not None and high and took:
         return "This is the last lap. There is no next turn, so the pair would stay in the hand."
-    if high and view.caller is None and len(ranks) > 1:
-        return _judge_pair(high, took, ranks, thrown)
+    if high and view.caller is None and len(by_rank(view.hand)) > 1:
+        return _judge_pair(high, took, view.hand, thrown)
     return None
 
 
-def _judge_pair(offered: Card, took: Card | None, ranks: set[str], thrown: set[str]) -> str | None:
-    if offered.rank not in ranks:
+def _judge_pair(offered: Card, took: Card | None, held: Cards, thrown: Cards) -> str | None:
+    if offered.rank not in by_rank(held):
         return "The card it takes is a high one, and pairs with nothing." if took else None
     if not took:
         return "The card on offer pairs with one in the hand, and it lets that card go by."
-    if offered.rank in thrown:
+    if offered.rank in by_rank(thrown):
         return "It takes the card, but throws the one that it was to pair with. Throw another rank."
+    if hand_value(thrown) < max(card_value(card) for card in held if card.rank != offered.rank):
+        return "It makes the pair, but throws a low card and keeps a higher one."
     return None
 
 
@@ -192,13 +203,15 @@ MY_BOT = Exercise(
     cases=[
         _case("The first turn of a round, with nothing on offer", "Kh 8h 8s 5c"),
         _case("A queen on offer, and a queen in the hand", "Qs 8h 5c", "Qd"),
+        _case("A queen on offer, and a 9 or an ace to throw", "Qs Ac 9h", "Qd"),
         _case("A 9 on offer, and two in the hand", "9h 9s Kc 2c", "9d"),
         _case("An 8 on offer, and one in the hand", "Kh 8s 5c", "8d"),
         _case("A 10 on offer, and none in the hand", "Js 8h 5c", "10d"),
         _case("A king on offer, and only kings in the hand", "Kh Ks", "Kd"),
         _case("Aces alone", "As Ah", "9d"),
-        _case("The last lap, with a queen on offer", "Qs 8h 5c", "Qd", called=True),
-        _case("The last lap, with a low hand", "As 2c", "9d", called=True),
+        _case("The last lap, with a queen on offer", "Qs 8h 5c", "Qd", caller=1),
+        _case("The last lap, after a call from seat 0", "Qs 8h 5c", "Qd", caller=0),
+        _case("The last lap, with a low hand", "As 2c", "9d", caller=1),
     ],
     starter="""
         def my_bot(view, rng):
@@ -238,6 +251,15 @@ MY_BOT = Exercise(
             "It makes a pair in the last lap, with no turn left to throw it in. "
             "Do that only while `view.caller is None`.",
             _BOT.format_map(_PARTS | {"lap": ""}),
+        ),
+        Mistake(
+            "Seat 0 has called, and Python counts 0 as false. Ask `view.caller is None`.",
+            _BOT.format_map(_PARTS | {"lap": " and not view.caller"}),
+        ),
+        Mistake(
+            "It throws the ace and keeps the 9. `max` compares ranks as text, "
+            "unless you give it `key=card_value`.",
+            _BOT.format_map(_PARTS).replace(", key=card_value", ""),
         ),
         Mistake(
             "This hand is all of one rank, so there is no other card to throw. "
