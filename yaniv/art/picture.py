@@ -48,35 +48,36 @@ def _letter_width(letter: str) -> int:
     return 74 if letter.isupper() or letter in "<>&#+=−" else 60
 
 
-def text_width(text: str, size: int) -> int:
-    """About how wide `text` is when set in `size`."""
-    return -(-sum(map(_letter_width, text)) * size // 100)
+def text_width(text: str, size: int, *, bold: bool = True) -> int:
+    """About how wide `text` is when set in `size`. Bold letters take an eighth more."""
+    return -(-sum(map(_letter_width, text)) * size * (9 if bold else 8) // 800)
 
 
-def fit(text: object, size: int, room: int) -> str:
+def fit(text: object, size: int, room: int, *, bold: bool = True) -> str:
     """One line of `text`, cut short if it is wider than `room`.
 
-    >>> fit("Ann", 16, 80), fit("Ann-Charlotte Berg", 16, 80)
+    >>> fit("Ann", 16, 90), fit("Ann-Charlotte Berg", 16, 90)
     ('Ann', 'Ann-Ch…')
     """
     line = tidy(text)
-    if text_width(line, size) <= room:
+    if text_width(line, size, bold=bold) <= room:
         return line
     line = line[: room * 4 // size]
-    while line and text_width(line + "…", size) > room:
+    while line and text_width(line + "…", size, bold=bold) > room:
         line = line[:-1]
     return line.rstrip() + "…"
 
 
-def wrap(text: str, size: int, room: int, most: int = 4) -> list[str]:
+def wrap(text: str, size: int, room: int, most: int = 4, *, bold: bool = True) -> list[str]:
     """`text` broken between words into at most `most` lines."""
     lines: list[str] = []
     for word in tidy(text).split():
-        if lines and (len(lines) == most or text_width(f"{lines[-1]} {word}", size) <= room):
+        fits = lines and text_width(f"{lines[-1]} {word}", size, bold=bold) <= room
+        if fits or len(lines) == most:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
-    return [fit(line, size, room) for line in lines]
+    return [fit(line, size, room, bold=bold) for line in lines]
 
 
 def label(
@@ -92,7 +93,7 @@ def label(
 ) -> str:
     """A line of text as SVG, cut to fit `room`."""
     style = ' text-anchor="middle"' * centred + ' font-weight="600"' * bold
-    words = fit(text, size, room).translate(_ENTITIES)
+    words = fit(text, size, room, bold=bold).translate(_ENTITIES)
     return f'<text x="{x}" y="{y}" font-size="{size}" fill="{fill}"{style}>{words}</text>'
 
 

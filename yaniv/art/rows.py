@@ -28,7 +28,7 @@ def draw_rows(rows: Mapping[str, Hand], *, marked: Hand = (), caption: str = "")
     """
     hands = [(tidy(name), read_hand(cards)) for name, cards in rows.items()]
     marks = [card for card in read_hand(marked) if card]
-    widths = [WIDTH, min(text_width(tidy(caption), _TYPE), _ROOM)]
+    widths = [WIDTH, min(text_width(tidy(caption), _TYPE, bold=False), _ROOM)]
     shapes, sentences, y = [], [], _MARGIN
     for name, cards in hands:
         if name:
@@ -46,7 +46,7 @@ def draw_rows(rows: Mapping[str, Hand], *, marked: Hand = (), caption: str = "")
         if heading:
             heading += " " if heading[-1] in ".?!:" else ": "
         sentences.append(f"{heading}{describe(cards, marks)}.")
-    for words in wrap(caption, _TYPE, _ROOM):
+    for words in wrap(caption, _TYPE, _ROOM, bold=False):
         shapes.append(label(words, _MARGIN, y + 11, size=_TYPE, room=_ROOM, bold=False))
         y += _LINE
     width, height = max(widths) + 2 * _MARGIN, y + (6 if caption else 1)

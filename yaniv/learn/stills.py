@@ -73,19 +73,19 @@ def _draw(widget: Any, felt: bool) -> _Part:
         return _Part(_rect(40, 58, GOLD if widget.value is True else IVORY, 6) + words, 40, 58)
     if isinstance(widget, Label):
         return _lines(text, PAPER if felt else INK)
-    width = min(text_width(text, SIZE) + 24, WIDTH - 2 * MARGIN)
+    width = min(text_width(text, SIZE, bold=False) + 24, WIDTH - 2 * MARGIN)
     words = label(text, width // 2, 21, size=SIZE, room=width, fill=INK, centred=True, bold=False)
     return _Part(_rect(width, 32, GOLD if felt else GREY, 16 if felt else 3) + words, width, 32)
 
 
 def _lines(text: str, colour: str) -> _Part:
     room = WIDTH - 2 * MARGIN
-    lines = wrap(text, SIZE, room)
+    lines = wrap(text, SIZE, room, bold=False)
     shapes = "".join(
         label(line, 0, 14 + 18 * place, size=SIZE, room=room, fill=colour, bold=False)
         for place, line in enumerate(lines)
     )
-    return _Part(shapes, min(text_width(text, SIZE), room), 18 * len(lines))
+    return _Part(shapes, min(text_width(text, SIZE, bold=False), room), 18 * len(lines))
 
 
 def _flow(parts: list[_Part], across: bool) -> _Part:
