@@ -7,6 +7,7 @@ A person's messages are held to the target. A bot's move also holds the bot's ow
 import json
 from collections import defaultdict
 from collections.abc import Iterator
+from random import Random
 from statistics import median
 from time import process_time
 from typing import Any
@@ -18,12 +19,12 @@ TARGET_MS = 20
 TABLES = ((2, 100, 20), (3, 100, 20), (8, 100, 10), (20, 100, 5), (3, 1000, 3))
 
 
-def next_message(state: dict[str, Any], count: int) -> dict[str, Any]:
+def next_message(state: dict[str, Any], rng: Random) -> dict[str, Any]:
     """A player who calls at once, throws their highest rank, and now and then takes it back."""
     table = state["table"]
     if state["auto"]:
         return {"do": state["auto"]}
-    for action in ("undo",) * (count % 23 == 0) + ("next", "slap", "cut", "call", "stand"):
+    for action in ("undo",) * (rng.random() < 0.05) + ("next", "slap", "cut", "call", "stand"):
         if table["can"][action]:
             return {"do": action}
     rank = table["hand"][-1][:-1]
@@ -32,13 +33,13 @@ def next_message(state: dict[str, Any], count: int) -> dict[str, Any]:
 
 def timed_game(seats: int, limit: int, seed: int) -> Iterator[tuple[str, float]]:
     """Each message of one game against normal bots, with the milliseconds that it took."""
-    host = Host(seed=seed)
+    host, rng = Host(seed=seed), Random(seed)
     form = host.state()["setup"]["form"]
     form["seats"][1:] = [{"name": f"Bot {seat}", "bot": "normal"} for seat in range(1, seats)]
     form["settings"]["limit"] = str(limit)
     state = host.handle({"n": 0, "do": "start", "form": form})
     while not state["over"]:
-        message = next_message(state, state["n"]) | {"n": state["n"]}
+        message = next_message(state, rng) | {"n": state["n"]}
         start = process_time()
         state = host.handle(message)
         json.dumps(state)
