@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from tasks import LAB_SETTINGS
 from tests.browser.driving import PATIENCE_MS, mount
 
 ROOT = Path(__file__).parents[2]
@@ -124,15 +125,16 @@ def lab(browser, tmp_path_factory):
     startup = home / "IPYTHONDIR" / "profile_default" / "startup"
     startup.mkdir(parents=True)
     (startup / "seed.py").write_text("__import__('random').seed(1)\n", encoding="utf-8")
-    # JupyterLab's question about news would lie over the table's buttons.
-    settings = home / "JUPYTER_CONFIG_DIR/lab/user-settings/@jupyterlab/apputils-extension"
+    # The settings that a reader gets, whether or not `tasks.py lab` has put them in .venv.
+    settings = home / "app" / "settings"
     settings.mkdir(parents=True)
-    (settings / "notification.jupyterlab-settings").write_bytes(b'{"fetchNews": "false"}')
+    (settings / "overrides.json").write_text(json.dumps(LAB_SETTINGS), encoding="utf-8")
     command = [
         *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root"),
         *("--ip=127.0.0.1", "--port=0", f"--ServerApp.root_dir={folder}"),
         *(f"--IdentityProvider.token={token}", "--expose-app-in-browser"),
         *("--LabApp.news_url=", "--LabApp.extension_manager=readonly"),
+        f"--LabApp.app_settings_dir={settings}",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     ]
     with (home / "log.txt").open("wb") as log:

@@ -82,6 +82,10 @@ def test_two_tables_in_a_notebook(lab, two_tables):
     states = re.findall(r'"hand": ?\["2c".*?"back"', wire)
     assert states and not re.search(r'"(4c|6s|7c)"|4 of clubs|6 of spades', " ".join(states))
 
+    # The table follows JupyterLab's theme, not the system's. While JupyterLab itself follows the
+    # system, choosing a theme only turns that off.
+    lab.command(page, "apputils:adaptive-theme")
+    page.wait_for_function("() => !jupyterapp.commands.isToggled('apputils:adaptive-theme')")
     lab.command(page, "apputils:change-theme", theme="JupyterLab Dark")
     expect(one).to_have_css("color-scheme", "dark")
     expect(page.locator("#jupyterlab-splash")).to_have_count(0)
