@@ -31,9 +31,10 @@ def draw_rows(rows: Mapping[str, Hand], *, marked: Hand = (), caption: str = "")
     widths = [WIDTH, min(text_width(tidy(caption), _TYPE, bold=False), _ROOM)]
     shapes, sentences, y = [], [], _MARGIN
     for name, cards in hands:
+        heading = fit(name, _TYPE, _ROOM)
         if name:
             shapes.append(label(name, _MARGIN, y + 12, size=_TYPE, room=_ROOM))
-            widths.append(text_width(fit(name, _TYPE, _ROOM), _TYPE))
+            widths.append(text_width(heading, _TYPE))
             y += _LINE
         for line in _lines(cards):
             step = _step(line)
@@ -42,7 +43,6 @@ def draw_rows(rows: Mapping[str, Hand], *, marked: Hand = (), caption: str = "")
             widths.append(WIDTH + step * (len(line) - 1))
             y += HEIGHT + 8
         y += 5
-        heading = fit(name, _TYPE, _ROOM)
         if heading:
             heading += " " if heading[-1] in ".?!:" else ": "
         sentences.append(f"{heading}{describe(cards, marks)}.")

@@ -56,13 +56,18 @@ _BROKEN: dict[str, tuple[str, Rule]] = {
 }
 
 
-def _tried(examine: Callable[[Rule], object], bug: str, *_: object) -> str:
-    """Does the reader's test pass or fail on the rule with this bug, or with none?"""
+def _run_test(test: Callable[..., object], *arguments: object) -> Report:
+    """Does the reader's test pass or fail?"""
     try:
-        examine(_BROKEN[bug][1] if bug else ten_friends)
+        test(*arguments)
     except AssertionError:
         return _FAILS
     return _PASSES
+
+
+def _tried(examine: Callable[[Rule], object], bug: str, *_: object) -> Report:
+    """Run the reader's test on the rule with this bug, or with none."""
+    return _run_test(examine, _BROKEN[bug][1] if bug else ten_friends)
 
 
 def _judge_test(got: Any, bug: str, *_: object) -> str | None:
@@ -212,12 +217,8 @@ def _guest_case(cards: str, guest: str, broken: bool = False) -> Case:
     return Case(label, broken=broken, cards=hand(cards), guest=card(guest))
 
 
-def _invited(no_guests: Callable[..., object], broken: bool, cards: list[Card], guest: Card) -> str:
-    try:
-        no_guests(lambda throw: _wedding(throw, broken), cards, guest)
-    except AssertionError:
-        return _FAILS
-    return _PASSES
+def _invited(test: Callable[..., object], broken: bool, cards: list[Card], guest: Card) -> Report:
+    return _run_test(test, lambda throw: _wedding(throw, broken), cards, guest)
 
 
 def _no_guests(*lines: str) -> str:

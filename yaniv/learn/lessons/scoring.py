@@ -1,11 +1,11 @@
 """Chapter 6: points, totals and the end of the game."""
 
+from yaniv.bots.simple import heaviest_throw
 from yaniv.engine.game import Game
 from yaniv.engine.moves import Call, Show, Stand, Throw
 from yaniv.learn import Case, Edit, Exercise, Lesson, Mistake, Prediction, hand
 from yaniv.learn.call_examples import CALL_EXAMPLES
-from yaniv.rules.cards import hand_value, parse_cards
-from yaniv.rules.throws import by_rank
+from yaniv.rules.cards import parse_cards
 
 
 def _totals_if_you_stand(game: Game) -> tuple[int, ...]:
@@ -37,7 +37,7 @@ def _points_for_a_wrong_call(game: Game) -> int:
             game.play(other, Stand())
             game.play(seat, Show())
             return game.results[-1].points[seat]
-        game.play(seat, Throw(tuple(max(by_rank(view.hand).values(), key=hand_value))))
+        game.play(seat, Throw(heaviest_throw(view)))
     raise AssertionError("The two hands were never both low enough to call.")
 
 
