@@ -5,6 +5,7 @@ only names a suspect, and the verdict comes from a second trial, in worlds that 
 """
 
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -65,30 +66,37 @@ class Review:
         """Judge the seat's next decision. It takes as long as a move or two of `search`."""
         next(self._steps, None)
 
+    def take_in(self, round_index: int, found: list[Blunder]) -> None:
+        """In place of `step`: add what another process has found in a round."""
+        self._found += found
+        self.done += self._lengths[round_index]
+
     def _work(self, game: Game) -> Iterator[None]:
         for round_index, length in enumerate(self._lengths):
-            then = game.rewound(round_index, 0)
-            plays = list(game.logs[round_index].plays())[:length]
-            for move_index, (seat, move, drawn) in enumerate(plays):
-                view = then.view(self.seat)
-                then.play(seat, move, drawn)
-                choices: list[Choice] = []
-                if view.chances and not isinstance(move, Cut | Slap):
-                    choices.append(None)
-                if (
-                    seat == self.seat
-                    and view.hand
-                    and isinstance(move, Throw | Call | Stand | Cut | Slap)
-                ):
-                    choices.append(move)
-                rng = Random(f"review/{round_index}/{move_index}")
-                for played in choices:
-                    if verdict := second_guess(view, played, rng):
-                        self._found.append(Blunder(round_index, move_index, played, *verdict))
-                        break
+            for decided, blunder in islice(judged(game, self.seat, round_index), length):
+                self._found += [blunder] if blunder else []
                 self.done += 1
-                if choices:
+                if decided:
                     yield
+
+
+def judged(game: Game, seat: int, round_index: int) -> Iterator[tuple[bool, Blunder | None]]:
+    """For each move of a round: did this seat have a choice, and what was wrong with it?"""
+    then = game.rewound(round_index, 0)
+    for move_index, (mover, move, drawn) in enumerate(list(game.logs[round_index].plays())):
+        view = then.view(seat)
+        then.play(mover, move, drawn)
+        choices: list[Choice] = []
+        if view.chances and not isinstance(move, Cut | Slap):
+            choices.append(None)
+        if mover == seat and view.hand and isinstance(move, Throw | Call | Stand | Cut | Slap):
+            choices.append(move)
+        rng, blunder = Random(f"review/{round_index}/{move_index}"), None
+        for played in choices:
+            if verdict := second_guess(view, played, rng):
+                blunder = Blunder(round_index, move_index, played, *verdict)
+                break
+        yield bool(choices), blunder
 
 
 def review(game: Game, seat: int, most: int = 3) -> list[Blunder]:

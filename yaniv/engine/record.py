@@ -25,16 +25,23 @@ def write_record(game: Game) -> str:
     """The game so far, as the text of a `.yaniv` file. It names every card, hidden ones too."""
     if not hasattr(game, "logs"):
         raise TypeError(f"Only a Game can be written as a record, not {brief(game)}.")
-    lines = [f"yaniv {VERSION}", *header_lines(game)]
-    totals = [game.start, *(result.totals for result in game.results)]
-    for index, log in enumerate(game.logs):
-        playing = seats_in(game.rules, totals[min(index, len(totals) - 1)])
-        lines += ["", "round"]
-        lines += [_line(seat + 1, "holds", *log.hands[seat]) for seat in playing]
-        if log.up:
-            lines.append(_line("up", log.up))
-        lines += [move_line(seat, move, drawn) for seat, move, drawn in log.plays()]
-    return "\n".join(lines) + "\n"
+    return header_text(game) + "".join(round_text(game, index) for index in range(len(game.logs)))
+
+
+def header_text(game: Game) -> str:
+    """A record, up to its first round."""
+    return "\n".join([f"yaniv {VERSION}", *header_lines(game), ""])
+
+
+def round_text(game: Game, index: int) -> str:
+    """One round of a record, counting from 0."""
+    log, totals = game.logs[index], [game.start, *(each.totals for each in game.results[:index])]
+    lines = ["", "round"]
+    lines += [_line(seat + 1, "holds", *log.hands[seat]) for seat in seats_in(game.rules, totals[-1])]
+    if log.up:
+        lines.append(_line("up", log.up))
+    lines += [move_line(seat, move, drawn) for seat, move, drawn in log.plays()]
+    return "\n".join([*lines, ""])
 
 
 def move_line(seat: int, move: Move, drawn: Card | None = None) -> str:

@@ -55,6 +55,14 @@ class Feed:
         asked = envelope.get("id")
         return self.update(asked if isinstance(asked, str) else None)
 
+    def news(self) -> Update | None:
+        """An update, unless nothing has changed. An empty one would tell that a rival had acted."""
+        update = self.update()
+        if update.get("changes") != []:
+            return update
+        self._serial -= 1
+        return None
+
     def update(self, answers: str | None = None) -> Update:
         """Bring the page up to date, as when it opens or another screen has moved."""
         self._serial += 1

@@ -88,15 +88,22 @@ def find_entry(entry: str) -> Bot:
 
 
 def _module(home: str) -> ModuleType:
-    """What lies beside it can be imported, but never in place of an installed module."""
-    file = Path(home)
-    is_file = file.suffix.lower() == ".py"
-    folder = str(file.parent if is_file else Path.cwd())
-    if folder not in sys.path:
-        sys.path.append(folder)
-    if not is_file:
-        return import_module(home)
+    if Path(home).suffix.lower() == ".py":
+        return run_file(home, Path(home).read_bytes())
+    _importable(Path.cwd())
+    return import_module(home)
+
+
+def _importable(folder: Path) -> None:
+    """What lies there can be imported, but never in place of an installed module."""
+    if str(folder) not in sys.path:
+        sys.path.append(str(folder))
+
+
+def run_file(home: str, source: bytes) -> ModuleType:
+    """A new module, of the source that was read from this file."""
+    _importable(Path(home).parent)
     module = ModuleType(f"bot_{len(sys.modules)}")
     module.__file__, sys.modules[module.__name__] = home, module  # a dataclass looks it up there
-    exec(compile(decode_source(file.read_bytes()), home, "exec", dont_inherit=True), vars(module))
+    exec(compile(decode_source(source), home, "exec", dont_inherit=True), vars(module))
     return module

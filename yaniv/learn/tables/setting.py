@@ -2,17 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import wraps
 from typing import Any
 
 from yaniv.bots.play import Bot
 from yaniv.guard.blame import Endless
 from yaniv.guard.loops import Watch
+from yaniv.guard.program import functions_in
 from yaniv.guard.rules import RULE_SECONDS
 from yaniv.learn.work.running import Module
 from yaniv.rules.cards import Card, card_order
 from yaniv.rules.house import HOUSE, Rules
-from yaniv.rules.presets import FUNCTIONS
 from yaniv.table.puzzle import Puzzle, find_puzzle
 
 
@@ -35,15 +34,7 @@ class Setting:
     bots: dict[str, Bot] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        names = vars(self.program)
-        functions = {n: _given_lists(names[n]) for n in FUNCTIONS if callable(names.get(n))}
-
-        def hand_value(hand: Any, value_of: Any) -> Any:
-            return names["hand_value"](list(hand))
-
-        # The tuple that `new_total` gets was promised as one.
-        as_promised = {"hand_value": hand_value, "new_total": names["new_total"]}
-        self.rules = self.rules.replace(**functions | as_promised)
+        self.rules = self.rules.replace(**functions_in(vars(self.program)))
 
     def change(self, **changes: Any) -> None:
         """Change some rules, for the table and for the program's other parts alike."""
@@ -64,16 +55,6 @@ class Setting:
         except (Exception, Endless):
             return card_order
         return lambda card: deck.index(card) if card in deck else -1
-
-
-def _given_lists(function: Callable[..., Any]) -> Callable[..., Any]:
-    """The package passes tuples, where the reader was promised lists and was checked on them."""
-
-    @wraps(function)
-    def with_lists(*arguments: Any) -> Any:
-        return function(*(list(each) if type(each) is tuple else each for each in arguments))
-
-    return with_lists
 
 
 def rule(name: str) -> Callable[[Setting, Any], None]:

@@ -1,9 +1,10 @@
 """Which messages from a screen are heeded, and what each one does."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from yaniv.bots import coach
 from yaniv.engine.moves import Call, Cut, Slap, Stand, Throw
+from yaniv.engine.view import View
 from yaniv.guard.blame import blame
 from yaniv.rules.cards import Card, Cards
 from yaniv.table.host import saves
@@ -19,8 +20,13 @@ from yaniv.words import Phrase, Refusal
 MOVES = ("throw", "call", "stand", "cut", "slap", "pass", "next", "undo", "again")
 
 
-def receive(host: Host, screen: Screen, message: object) -> None:
-    """Act on a message, unless it is stale. It never raises: what goes wrong becomes a notice."""
+def receive(
+    host: Host, screen: Screen, message: object, obey: Callable[[object], None] | None = None
+) -> None:
+    """Act on a message, unless it is stale. It never raises: what goes wrong becomes a notice.
+
+    A server has messages of its own, and gives a function to `obey` them in the place of `act`.
+    """
     if not isinstance(message, dict) or type(n := message.get("n")) is not int or n > screen.n:
         return
     do = message.get("do")
@@ -38,11 +44,13 @@ def receive(host: Host, screen: Screen, message: object) -> None:
     try:
         if late and do in MOVES:
             raise Refusal("Somebody else moved first.")
-        if do == "tick":
-            _tick(host, screen)
-        else:
-            with host.changing():
-                _act(host, screen, read_message(message))
+        with host.changing():
+            if obey:
+                obey(message)
+            elif do == "tick":
+                _tick(host, screen)
+            else:
+                act(host, screen, read_message(message))
     except Refusal as refusal:
         screen.notice, screen.halted = refusal.phrase, do == "tick"
     except (Exception, KeyboardInterrupt) as error:
@@ -63,11 +71,11 @@ def halt(screen: Screen, error: BaseException) -> None:
 def _tick(host: Host, screen: Screen) -> None:
     if isinstance(screen.showing, GameReview):
         screen.showing.work()
-    elif screen.showing == "table" and "clock" in screen.may:
-        host.tick()
+    elif screen.showing == "table" and "clock" in screen.may and host.match and host.due:
+        host.match.step()
 
 
-def _act(host: Host, screen: Screen, message: Message) -> None:
+def act(host: Host, screen: Screen, message: Message) -> None:
     """Do what the message asks, or raise `Refusal` and leave the game as it was."""
     seating, showing = screen.seating, screen.showing
     whole_game = None if host.puzzle else seating
@@ -138,8 +146,7 @@ def _play(screen: Screen, seating: Seating, message: Message) -> None:
         screen.require("undo")
         match.undo(seating.viewer)
     elif message["do"] == "hint" and "hint" in match.features:
-        screen.require("hint")
-        screen.hint = _hint(seating)
+        screen.hint = coach.hint(hinted(screen, seating), luck(match.game, seating.view().seat))
     else:
         raise unclear()
 
@@ -159,11 +166,13 @@ def _slap(seating: Seating) -> Slap:
     raise Refusal("You have nothing to slap down now.")
 
 
-def _hint(seating: Seating) -> coach.Hint:
+def hinted(screen: Screen, seating: Seating) -> View:
+    """The view that the coach is to advise on, if this screen may have a hint now."""
+    screen.require("hint")
     view = seating.view()
     if not seating.may_move and not view.chances:
         raise Refusal("It is not your turn.")
-    return coach.hint(view, luck(seating.match.game, view.seat))
+    return view
 
 
 def _named(ids: Sequence[str], among: Sequence[Card]) -> Cards:

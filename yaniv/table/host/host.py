@@ -29,6 +29,8 @@ class Host:
     Whatever changes the match once a screen has joined does so inside `changing`.
     """
 
+    match_class = Match
+
     def __init__(
         self,
         rules: Rules | None = None,
@@ -139,7 +141,8 @@ class Host:
             bots[seat] = Opponent(name, bot, FEATURES, self.faults)
         if game.round is None and game.over:
             raise Refusal("That game is over before its first deal.")
-        self.match, self._welcome = Match(game, bots), _beyond_search(game.rules, bots.values())
+        self.match = self.match_class(game, bots)
+        self._welcome = _beyond_search(game.rules, bots.values())
         if strangers:
             self._welcome = Phrase(
                 "The bot counter stands in for {names:list}.", names=strangers[:5]

@@ -93,6 +93,14 @@ class Match:
         """The people who are asked about laying out of turn, and have not passed."""
         return [s for s in self.people if self._chance(s) not in (None, self._passed.get(s))]
 
+    def waits_for_others(self, seats: Collection[int]) -> bool:
+        """Is a card yet to be laid, or let go, at any seat but these?"""
+        return any(seat not in seats for seat in self.asked())
+
+    def may_lay(self, seat: int) -> bool:
+        """Is this person offered the cut-ins and the slap-down that their cards allow?"""
+        return self.several or seat in self.asked()
+
     def bots_waiting(self) -> list[int]:
         """The bots that could lay a card and have not been asked, from the thrower round."""
         state = self.game.round
@@ -110,6 +118,10 @@ class Match:
             raise Refusal("That move comes in a later chapter.")
         if takes and self.offer_closed:
             raise Refusal("You have seen the top card of the stock, so this turn has to draw it.")
+        self.make(seat, move)
+
+    def make(self, seat: int, move: Move) -> None:
+        """Make any seat's move, if the referee allows it."""
         self._stack()
         self.game.play(seat, move)
         self.game.call_off_if_stuck()

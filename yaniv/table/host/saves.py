@@ -27,9 +27,14 @@ class Saved(NamedTuple):
 
 def write(match: Match, options: dict[str, str]) -> str:
     """The match as a `.yaniv` file."""
+    return write_record(match.game) + note(match, options)
+
+
+def note(match: Match, options: dict[str, str]) -> str:
+    """The comment that follows the record."""
     notes = [f"{key}={value}" for key, value in options.items()]
     notes += [f"{turn}={card}" for turn, card in sorted(match.pins.items())]
-    return f"{write_record(match.game)}\n# table 1: {' '.join(notes)}\n"
+    return f"\n# table 1: {' '.join(notes)}\n"
 
 
 def read(record: str | bytes, rules: Rules) -> Saved:
@@ -40,8 +45,8 @@ def read(record: str | bytes, rules: Rules) -> Saved:
         if not own_functions(rules) or "names" not in error.reason.details:
             raise
         game = read_record(record, rules)
-    note = _NOTE.search(record if isinstance(record, str) else record.decode("latin-1"))
-    pairs = [word.partition("=")[::2] for word in note[1].split()] if note else []
+    found = _NOTE.search(record if isinstance(record, str) else record.decode("latin-1"))
+    pairs = [word.partition("=")[::2] for word in found[1].split()] if found else []
     options = {key: value for key, value in pairs if value in OPTIONS.get(key, ())}
     pins = {int(turn): card for turn, card in pairs if re.fullmatch("[0-9]{1,9}", turn)}
     return Saved(game, options, pins)

@@ -72,7 +72,7 @@ class Seating:
         if self.viewer is None:
             raise Refusal("It is not your turn.")
         view = self.match.game.view(self.viewer)
-        if not self.match.several and self.phase != "chance":
+        if not self.match.may_lay(self.viewer):
             view = view._replace(chances=())
         return view._replace(offer=()) if self.match.offer_closed else view
 
@@ -122,7 +122,7 @@ class Seating:
                 self.match.let_pass(self.seats)
 
     def _others_asked(self) -> bool:
-        return any(seat not in self.seats for seat in self.match.asked())
+        return self.match.waits_for_others(self.seats)
 
 
 def _briefly(throw: Throw, rules: Rules) -> Refusal:

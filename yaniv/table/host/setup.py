@@ -63,9 +63,8 @@ class Setup:
         preset = self._preset(game.rules)
         self.form = {"seats": seats, "preset": preset, "settings": as_typed(game.rules)}
 
-    def game(self, form: Form, seed: int | None) -> Game:
-        """The game that a form describes, dealt. Two equal names are refused the first time."""
-        preset, typed = form["preset"], form["settings"]
+    def rules(self, preset: str, typed: Mapping[str, str | bool]) -> Rules:
+        """The rules that a form describes."""
         if preset not in self.presets:
             raise unclear()
         rules = self.presets[preset]
@@ -76,6 +75,11 @@ class Setup:
                 "{setting}: an ace is worth 1 here, so with 0 a round might never end.",
                 setting=NUMBERS["call_at"],
             )
+        return rules
+
+    def game(self, form: Form, seed: int | None) -> Game:
+        """The game that a form describes, dealt. Two equal names are refused the first time."""
+        rules = self.rules(form["preset"], form["settings"])
         chosen = [self._seat(seat) for seat in form["seats"]]
         game = Game([name for name, _ in chosen], rules, seed=seed)
         if (same := twins(game.players)) and same != self._questioned:
