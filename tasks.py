@@ -5,6 +5,7 @@ python tasks.py test [ARGS]        run every test; ARGS go to pytest
 python tasks.py test --quick       leave out the browser, the course and the long runs
 python tasks.py book               build the site in _build/html
 python tasks.py serve [--port N]   build the site if it is out of date, and show it
+python tasks.py friends [ARGS]     host tables for friends' phones; ARGS go to yaniv serve
 python tasks.py sync [NOTEBOOKS]   copy the package's code into the chapters and run them again
 python tasks.py frontend [--check] format and bundle the JavaScript and CSS, or check them
 
@@ -144,6 +145,7 @@ TASKS: "dict[str, Callable[[list[str]], int]]" = {
     "test": test,
     "book": lambda arguments: run("tools.site", "build", *arguments),
     "serve": lambda arguments: run("tools.site", "serve", *arguments),
+    "friends": lambda arguments: run("yaniv", "serve", *arguments),
     "sync": lambda arguments: run("tools.sync", *arguments),
     "frontend": lambda arguments: run("tools.frontend", *arguments),
 }

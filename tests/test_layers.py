@@ -7,7 +7,8 @@ from pathlib import Path
 PACKAGE = Path(__file__).parents[1] / "yaniv"
 LAYERS = (
     "words", "art", "rules", "engine", "guard", "bots.strong", "bots", "frontend", "transport",
-    "scorepad", "table.puzzle", "table.host", "table.render", "table", "web", "learn",
+    "scorepad", "table.puzzle", "table.host", "table.render", "table", "web", "server",
+    "learn",
 )  # fmt: skip
 FILES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path

@@ -12,6 +12,8 @@ const BUNDLES = {
     "yaniv/frontend/table/table.css",
     "yaniv/frontend/scorepad/scorepad.js",
     "yaniv/frontend/scorepad/scorepad.css",
+    "yaniv/frontend/friends/friends.ts",
+    "yaniv/frontend/friends/friends.css",
   ],
 };
 

@@ -6,6 +6,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from tools.site.common import ROOT
 from yaniv.scorepad import protocol as scorepad
+from yaniv.server import protocol as friends
 from yaniv.table.host import protocol as table
 from yaniv.transport import updates
 
@@ -15,6 +16,7 @@ FILES = {
     FRONTEND / "shared" / "protocol.ts": updates,
     FRONTEND / "table" / "protocol.ts": table,
     FRONTEND / "scorepad" / "protocol.ts": scorepad,
+    FRONTEND / "friends" / "protocol.ts": friends,
 }
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from yaniv.bots.arena.run import arena
     from yaniv.bots.arena.tournament import tournament
     from yaniv.scorepad.widget import Scorepad
+    from yaniv.server.notebook import invite
     from yaniv.table.widget import Table
 
 __all__ = [
@@ -44,6 +45,7 @@ __all__ = [
     "Throw",
     "View",
     "arena",
+    "invite",
     "load",
     "parse_cards",
     "read_record",
@@ -57,6 +59,7 @@ _LAZY = {
     "Table": "yaniv.table.widget",
     "Scorepad": "yaniv.scorepad.widget",
     "arena": "yaniv.bots.arena.run",
+    "invite": "yaniv.server.notebook",
     "tournament": "yaniv.bots.arena.tournament",
 }
 

@@ -26,6 +26,10 @@ COMMANDS = {
         "check the work that pupils have handed in, and print a table of it",
         "yaniv.learn.teaching.cli:add_arguments",
     ),
+    "serve": (
+        "host tables for friends, each on their own phone",
+        "yaniv.server.cli:add_arguments",
+    ),
 }
 
 

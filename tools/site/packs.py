@@ -1,6 +1,7 @@
 """Pack the Python that a chapter's cells need on top of what a table has."""
 
 import json
+import re
 import shutil
 import tempfile
 import zipfile
@@ -20,6 +21,8 @@ class Pack(NamedTuple):
     rest_of_library: bool = False  # what the tables' zip leaves out
 
 
+# A browser cannot be a server. `invite` is kept, to say so.
+FOR_HOSTS = re.compile(r"yaniv/(server/(room|network)/|frontend/bundles/friends)")
 PACKS = {
     "course": Pack(
         "",
@@ -52,8 +55,9 @@ PACKS = {
 def write_sources(name: str, target: Path) -> None:
     with zipfile.ZipFile(target, "w") as packed:
         for path in files_in(ROOT / "yaniv") if name == "course" else ():
-            if path.suffix == ".py" or "bundles" in path.parts:
-                packed.write(path, path.relative_to(ROOT).as_posix())
+            file = path.relative_to(ROOT).as_posix()
+            if (path.suffix == ".py" or "bundles" in path.parts) and not FOR_HOSTS.match(file):
+                packed.write(path, file)
         for project in PACKS[name].wheels:
             with zipfile.ZipFile(next(wheels.fetched().glob(f"{project}-*.whl"))) as wheel:
                 for member in wheel.namelist():

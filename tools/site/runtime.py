@@ -15,13 +15,13 @@ PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 
 def pack_python(target: Path) -> None:
-    """Write the standard library and the package, without its lessons, as one zip."""
+    """Write the standard library and the package, but for its lessons and server, as one zip."""
     with tempfile.TemporaryDirectory() as work:
         sources = Path(work, "sources.zip")
         with zipfile.ZipFile(sources, "w") as archive:
             for path in files_in(ROOT / "yaniv"):
                 name = path.relative_to(ROOT).as_posix()
-                if path.suffix == ".py" and not name.startswith("yaniv/learn/"):
+                if path.suffix == ".py" and not name.startswith(("yaniv/learn/", "yaniv/server/")):
                     archive.write(path, name)
         command = (npm.program("node"), HERE / "precompile.mjs", npm.fetch(npm.PYODIDE))
         run("compile the package for Pyodide (it needs Node.js 20+)", *command, sources, target)

@@ -4,7 +4,7 @@ from importlib.resources import files
 
 
 def bundle(name: str) -> tuple[str, str]:
-    """The script and the stylesheet of "table" or "scorepad"."""
+    """The script and the stylesheet of "table", "scorepad" or "friends"."""
     folder = files(__name__) / "bundles"
     script, style = (folder / f"{name}.{suffix}" for suffix in ("js", "css"))
     return script.read_text(encoding="utf-8"), style.read_text(encoding="utf-8")

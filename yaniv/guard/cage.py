@@ -59,6 +59,11 @@ class Cage:
             raise Broken(answer)
         return answer
 
+    def interrupt(self) -> None:
+        """From another thread: make the question that is being asked end in `Broken`."""
+        if process := self._process:
+            _kill(process)
+
     def close(self) -> None:
         """End the process, and any that it has started."""
         if process := self._process:
@@ -79,7 +84,8 @@ class Cage:
             stderr=subprocess.DEVNULL,
             cwd=self._folder.name,
             # One seed then gives one result, even for a bot that loops over a set.
-            env=os.environ | {"PYTHONHASHSEED": "0", "PYTHONPATH": _path(), "PYTHONUTF8": "1"},
+            env=os.environ
+            | {"PYTHONHASHSEED": "0", "PYTHONPATH": python_path(), "PYTHONUTF8": "1"},
             start_new_session=True,
         )
         self._closed = threading.Event()
@@ -94,8 +100,8 @@ class Cage:
                 return _kill(process)
 
 
-def _path() -> str:
-    """This very package comes first, wherever it was imported from."""
+def python_path() -> str:
+    """For another Python process: this very package comes first, wherever it was imported from."""
     home, others = Path(__file__).parents[2], os.environ.get("PYTHONPATH", "")
     paths = [] if home.name.endswith("-packages") else [home]
     paths += [Path(other).absolute() for other in others.split(os.pathsep) if other]

@@ -4,7 +4,7 @@ When a function raises, runs for ever or returns nonsense, the guard notes a `Fa
 table to show, and the preset's own function answers in its place.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import fields
 from functools import wraps
 from typing import Any, NamedTuple
@@ -38,6 +38,15 @@ def as_rules(rules: object) -> Rules:
         raise TypeError(f"rules has to be a Rules, such as HOUSE or CLASSIC, not {brief(rules)}.")
     names = [field.name for field in fields(Rules) if hasattr(rules, field.name)]
     return HOUSE.replace(**{name: getattr(rules, name) for name in names})
+
+
+def check_bots(bots: object) -> None:
+    """Refuse anything but None, or bots by name."""
+    if bots is not None and not (
+        isinstance(bots, Mapping)
+        and all(isinstance(key, str) and key.strip() and callable(bots[key]) for key in bots)
+    ):
+        raise TypeError('bots has to map names to functions, such as {"Mine": my_bot}.')
 
 
 def guarded(rules: Rules, faults: Faults) -> Rules:

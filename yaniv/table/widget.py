@@ -7,7 +7,7 @@ from yaniv.bots.play import Bot
 from yaniv.engine.game import Game
 from yaniv.frontend import bundle
 from yaniv.guard.blame import brief
-from yaniv.guard.rules import as_rules
+from yaniv.guard.rules import as_rules, check_bots
 from yaniv.rules.calling import seats_after
 from yaniv.rules.cards import Card
 from yaniv.rules.house import Rules
@@ -74,11 +74,7 @@ def _check(puzzle: object, bots: object, game: object, language: object) -> None
         raise ValueError("Give a puzzle or a game, not both.")
     if language not in LANGUAGES:
         raise ValueError(f'language has to be "en" or "sv", not {brief(language)}.')
-    if bots is not None and not (
-        isinstance(bots, Mapping)
-        and all(isinstance(key, str) and key.strip() and callable(bots[key]) for key in bots)
-    ):
-        raise TypeError('bots has to map names to functions, such as {"Mine": my_bot}.')
+    check_bots(bots)
 
 
 def _still(seating: Seating | None, puzzle: Puzzle | None) -> str:

@@ -1,6 +1,6 @@
 """Send a page only what has changed. `frontend/shared/line.ts` is the other end."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Literal, NotRequired, Protocol, TypedDict
 
 Path = list[str | int]
@@ -37,23 +37,13 @@ class Source(Protocol):
     def handle(self, message: object, /) -> Mapping[str, Any]: ...
 
 
-class Feed:
-    """The updates for one page."""
+class Updates:
+    """The updates for one page, of the states that a function gives."""
 
-    def __init__(self, source: Source) -> None:
-        self.source = source
+    def __init__(self, state: Callable[[], Mapping[str, Any]]) -> None:
+        self._state = state
         self._serial = 0
         self._held: dict[str, Any] | None = None  # the state as the page has it
-
-    def answer(self, message: object) -> Update:
-        """Pass a message on. A page that has missed an update gets the whole state."""
-        envelope = message if isinstance(message, dict) else {}
-        if "do" in envelope:
-            self.source.handle(message)
-        if envelope.get("has") != self._serial:
-            self._held = None
-        asked = envelope.get("id")
-        return self.update(asked if isinstance(asked, str) else None)
 
     def news(self) -> Update | None:
         """An update, unless nothing has changed. An empty one would tell that a rival had acted."""
@@ -66,13 +56,31 @@ class Feed:
     def update(self, answers: str | None = None) -> Update:
         """Bring the page up to date, as when it opens or another screen has moved."""
         self._serial += 1
-        old, new = self._held, dict(self.source.state())
+        old, new = self._held, dict(self._state())
         self._held = new
         if old is None:
             return {"serial": self._serial, "answers": answers, "state": new}
         if KEPT in new:
             new[KEPT] = old[KEPT] | new[KEPT]
         return {"serial": self._serial, "answers": answers, "changes": list(changes(old, new, []))}
+
+
+class Feed(Updates):
+    """Updates in answer to a page's messages, over a line that may lose some."""
+
+    def __init__(self, source: Source) -> None:
+        super().__init__(lambda: self.source.state())
+        self.source = source
+
+    def answer(self, message: object) -> Update:
+        """Pass a message on. A page that has missed an update gets the whole state."""
+        envelope = message if isinstance(message, dict) else {}
+        if "do" in envelope:
+            self.source.handle(message)
+        if envelope.get("has") != self._serial:
+            self._held = None
+        asked = envelope.get("id")
+        return self.update(asked if isinstance(asked, str) else None)
 
 
 def changes(old: object, new: object, path: Path) -> Iterator[Change]:

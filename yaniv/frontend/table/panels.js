@@ -5,7 +5,7 @@ import { scoreSheet } from "./sheets.js";
 
 export function panel(app) {
   const title = app.state.labels[app.panel];
-  const body = { menu: menuBody, help: helpBody, scores: scoreSheet }[app.panel];
+  const body = { menu: menuBody, help: helpBody, scores: scoreSheet, ...app.parts.panels }[app.panel];
   const outside = (event) => event.target === event.currentTarget && app.open(null);
   return h(
     "div",
@@ -80,7 +80,7 @@ export function reviewScreen(app) {
       ),
       h("p", null, told(app, item.played)),
       h("p", null, h("b", null, told(app, item.better))),
-      button(app, "playOn", { do: "play_on", index }),
+      !app.state.friends && button(app, "playOn", { do: "play_on", index }),
     );
   return [
     h(

@@ -98,7 +98,7 @@ function seatFields(app) {
   );
 }
 
-function ruleFields(app) {
+export function ruleFields(app, options = ["pace", "window", "curtain"]) {
   const { setup, labels } = app.state;
   const { form } = app;
   const presets = Object.entries(setup.presets).map(([key, preset]) => [key, preset.name]);
@@ -156,9 +156,7 @@ function ruleFields(app) {
       h(
         "div",
         { class: "yv-fields" },
-        optionField(app, "pace"),
-        optionField(app, "window"),
-        optionField(app, "curtain"),
+        options.map((option) => optionField(app, option)),
         numbers.map(number),
         field(
           labels.wrong_call,

@@ -37,7 +37,7 @@ export function showdownSheet(app) {
     h(
       "div",
       { class: "yv-actions", "data-row": true },
-      table.phase !== "replay" && afterRound(app),
+      table.phase !== "replay" && (app.parts.afterRound ?? afterRound)(app),
     ),
   );
 }

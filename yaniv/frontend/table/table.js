@@ -20,7 +20,8 @@ const SCREENS = {
 };
 const NEW_GAME = ["start", "again", "load", "play_on"];
 
-function render({ model, el }) {
+// A page for friends has `parts` of its own: see friends/app.ts.
+function render({ model, el }, parts = {}) {
   const root = document.createElement("div");
   root.className = "yv";
   root.setAttribute("role", "group");
@@ -29,7 +30,8 @@ function render({ model, el }) {
   el.append(root);
 
   // What only this view knows. `selected` holds card keys, in the order they were chosen.
-  const app = { root, state: null, selected: [], panel: null, form: null, note: "" };
+  const app = { root, parts, state: null, selected: [], panel: null, form: null, note: "" };
+  const screens = { ...SCREENS, ...parts.screens };
   const silent = () => {
     app.note = app.state.labels.silent;
     app.draw();
@@ -50,7 +52,8 @@ function render({ model, el }) {
     keepFocus(root, () =>
       patch(root, [
         faultList(state.faults),
-        h("div", { key: state.screen, inert: Boolean(app.panel) }, SCREENS[state.screen](app)),
+        parts.above?.(app),
+        h("div", { key: state.screen, inert: Boolean(app.panel) }, screens[state.screen](app)),
         app.panel && panel(app),
       ]),
     );
@@ -60,6 +63,7 @@ function render({ model, el }) {
       if (list.clientHeight) list.seenTail = tail;
     }
     root.dataset.state = state.n;
+    parts.drawn?.(app);
     secondPress.drawn();
   };
   app.open = (name) => {

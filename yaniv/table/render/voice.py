@@ -34,7 +34,7 @@ class Voice:
         at_seats, in_sentences = _apart(players, IN_A_BOX), _apart(players, NAME_IN_SENTENCE - 1)
         self.seat_names = [self._name(name, NAME_AT_SEAT) for name in at_seats]
         self.names = [
-            _YOU if name == "You" else _isolated(self._name(name, NAME_IN_SENTENCE))
+            _YOU if name == "You" else in_a_sentence(self._name(name, NAME_IN_SENTENCE))
             for name in in_sentences
         ]
 
@@ -67,5 +67,7 @@ class Voice:
         return _DIRECTION_CONTROLS.sub("", name)
 
 
-def _isolated(name: str) -> str:
+def in_a_sentence(name: str) -> str:
+    """A name that cannot turn the words around it."""
+    name = _DIRECTION_CONTROLS.sub("", name)
     return f"\u2068{name}\u2069" if _MAYBE_RIGHT_TO_LEFT.search(name) else name

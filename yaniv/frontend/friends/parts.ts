@@ -1,0 +1,82 @@
+// Where a table of friends differs from the table in a notebook.
+import { h } from "../shared/dom.js";
+import { optionField } from "../table/parts.js";
+import { type App, button, isHost } from "./app.ts";
+import { showTurn } from "./attention.ts";
+import { speak } from "./door.ts";
+import { lobby } from "./lobby.ts";
+import { agreements, invitation, personRows } from "./people.ts";
+
+export const PARTS = {
+  screens: { setup: lobby },
+  panels: { menu, friends: (app: App) => [personRows(app), agreements(app), invitation(app)] },
+  afterRound,
+  above,
+  drawn,
+};
+
+function saveButton(app: App) {
+  return button(app, app.state.over ? "save" : "saveLast", () => {
+    app.saving = true;
+    app.send({ do: "save" });
+  });
+}
+
+function menu(app: App) {
+  const setup = () => {
+    app.open(null);
+    app.send({ do: "setup" });
+  };
+  return [
+    h(
+      "div",
+      { class: "yv-menu" },
+      ["friends", "help", "scores"].map((panel) => button(app, panel, () => app.open(panel))),
+      app.state.friends.saveable && saveButton(app),
+      isHost(app) && button(app, "setup", setup),
+    ),
+    h(
+      "div",
+      { class: "yv-fields" },
+      isHost(app) && optionField(app, "pace"),
+      optionField(app, "language"),
+    ),
+  ];
+}
+
+function afterRound(app: App) {
+  const { table, friends, over } = app.state;
+  if (table.skipping && !over) return null;
+  const onward = over ? "again" : "next";
+  return [
+    h("p", { class: "yv-waiting", role: "status" }, friends.waiting),
+    button(app, onward, { do: onward }, { main: true, off: friends.ready }),
+    table.can.skip && button(app, "skip", { do: "skip" }),
+    over && [
+      table.reviewable && button(app, "review", { do: "review" }),
+      button(app, "replay", { do: "replay", step: 0 }),
+      saveButton(app),
+      isHost(app) && button(app, "setup", { do: "setup" }),
+    ],
+  ];
+}
+
+/** What cannot wait for the menu: somebody for the host to see to, or one's own seat to take. */
+function above(app: App) {
+  const { friends, screen } = app.state;
+  const urgent = friends.people.filter(
+    ({ playing, away, standIn }, index) =>
+      playing && (index === friends.me ? standIn : isHost(app) && away && !standIn),
+  );
+  const rows = screen === "table" && urgent.length > 0 && personRows(app, urgent);
+  const fault = friends.fault && h("p", { role: "alert" }, friends.fault);
+  const attributes = { class: "yv-above", key: "above", inert: Boolean(app.panel) };
+  return (rows || fault) && h("div", attributes, fault, rows);
+}
+
+function drawn(app: App) {
+  const { table, labels, friends, language, screen } = app.state;
+  const mine = table?.me != null && screen === "table" && table.seats[table.me].turn;
+  showTurn(mine && !friends.people[friends.me].standIn ? labels.yourTurn : "");
+  speak(language);
+}

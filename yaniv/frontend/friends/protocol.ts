@@ -1,0 +1,19 @@
+// Written by `python tasks.py frontend` from yaniv.server.protocol. Change it there.
+export type NewHello = { do: "new"; key: string; name: string; language: string };
+export type JoinHello = { do: "join"; table: string; name: string; language: string };
+export type ReturnHello = { do: "return"; table: string; token: string; language: string };
+export type Hello = NewHello | JoinHello | ReturnHello;
+export type RulesForm = { preset: string; settings: Record<string, string | boolean> };
+export type RulesMessage = { do: "rules" | "start"; form: RulesForm };
+export type BotsMessage = { do: "bots"; bots: Array<string> };
+export type PersonMessage = { do: "rename" | "remove" | "hand_over" | "hand_back"; name: string };
+export type AgreeMessage = { do: "agree"; aid: "hint" | "undo"; yes: boolean };
+export type SaveMessage = { do: "save" };
+export type RoomMessage = RulesMessage | BotsMessage | PersonMessage | AgreeMessage | SaveMessage;
+export type Person = { name: string; note: string; away: boolean; playing: boolean; standIn: boolean };
+export type Agreement = { aid: "hint" | "undo"; label: string; mine: boolean; standing: string };
+export type Friends = { me: number; people: Array<Person>; bots: Array<Array<string>>; full: boolean; invitation: string; code: string; agreements: Array<Agreement>; rules: Array<string>; ready: boolean; waiting: string; saveable: boolean; fault: string };
+export type Seated = { table: string; token: string; edition: string };
+export type Refused = { why: string; cure: "retry" | "stop" | "leave" };
+export type Frame = { seated?: Seated; refused?: Refused; update?: unknown };
+export type Door = { open: boolean; edition: string; longestName: number; labels: Record<string, Record<string, string>> };

@@ -1,0 +1,101 @@
+"""A match between screens that are far apart: laying out of turn is never a race."""
+
+from collections.abc import Collection, Iterable, Mapping
+
+from yaniv.engine.game import Game
+from yaniv.engine.moves import Cut, Move, Slap, Throw
+from yaniv.rules.seats import laying_order
+from yaniv.table.host.match import Match
+from yaniv.table.host.opponents import Opponent
+from yaniv.words import Refusal
+
+
+class FriendsMatch(Match):
+    """After a throw every seat is asked, bots too and whatever it holds, and answers in secret.
+
+    An answer is a pass or a claim to lay cards. A claim is laid once every seat before it has
+    passed, from the thrower round the table, and then everybody is asked again. So it makes no
+    difference whose answer came first.
+    """
+
+    def __init__(self, game: Game, bots: Mapping[int, Opponent]) -> None:
+        super().__init__(game, bots)
+        self.several = True
+        self.stand_ins: set[int] = set()  # people whose cards a bot plays for now
+        self.claims: dict[int, Move] = {}
+        self.outranked: list[int] = []  # whose claims the latest move has cancelled
+        self._asked: list[int] = []
+        self._order: list[int] = []
+        self.moved()
+
+    def is_bot(self, seat: int) -> bool:
+        """Does a bot play this seat, for good or for now?"""
+        return seat in self.bots or seat in self.stand_ins
+
+    @property
+    def mover(self) -> int | None:
+        mover = super().mover
+        return None if mover in self.stand_ins else mover
+
+    def asked(self) -> list[int]:
+        """The seats that have yet to answer."""
+        return self._asked
+
+    def waits_for_others(self, seats: Collection[int]) -> bool:
+        return bool(self.claims) or super().waits_for_others(seats)
+
+    def may_lay(self, seat: int) -> bool:
+        return seat not in self.claims and seat not in self.stand_ins
+
+    def bots_waiting(self) -> list[int]:
+        """None: they are among those `asked`, so that it does not show which could lay a card."""
+        return []
+
+    def play(self, seat: int, move: Move) -> None:
+        if seat in self.stand_ins:
+            raise Refusal("A bot is playing your cards.")
+        if isinstance(move, Cut | Slap):
+            self.answer(seat, move)
+        else:
+            super().play(seat, move)
+
+    def let_pass(self, seats: Iterable[int]) -> None:
+        for seat in seats:
+            if seat not in self.stand_ins:
+                self.answer(seat, None)
+
+    def answer(self, seat: int, claim: Move | None) -> None:
+        """Take a seat's pass, or a claim from among its chances, and lay what can be laid."""
+        self._asked = [each for each in self._asked if each != seat]
+        if claim:
+            self.claims[seat] = claim
+        first = next((s for s in self._order if s in self.claims or s in self._asked), None)
+        if first is not None and first in self.claims:
+            self.make(first, self.claims[first])
+        else:
+            self._spare_the_mover()
+
+    def moved(self) -> None:
+        """Ask everybody afresh. Who is asked depends only on what the whole table has seen."""
+        state, claimed = self.game.round, self.claims
+        assert state
+        self.outranked = [seat for seat in claimed if seat != self.events[-1].seat]
+        self.claims, self._asked, self._order = {}, [], []
+        if state.fresh:
+            thrower = next(e.seat for e in reversed(self.events) if isinstance(e.move, Throw))
+            self._order = laying_order(state.rules, thrower, len(state.hands))
+            if state.rules.cut_in:
+                self._asked = [seat for seat in self._order if seat in self.playing]
+            elif state.rules.slap_down and state.drew:
+                self._asked = [thrower]
+        self._spare_the_mover()
+
+    def rewind(self, moves: int) -> None:
+        super().rewind(moves)
+        self.claims = {}
+        self.moved()
+
+    def _spare_the_mover(self) -> None:
+        """The table waits for that person in any case, and they can lay before they throw."""
+        if self._asked == [self.mover] and not self.claims:
+            self._asked = []

@@ -1,0 +1,194 @@
+"""A table of friends: its members, their seats, and the game that they are to play next."""
+
+import secrets
+from itertools import chain, count
+from typing import get_args
+
+from yaniv.engine.game import Game
+from yaniv.engine.given import clean_name
+from yaniv.rules.house import Rules
+from yaniv.rules.limits import TOO_LARGE
+from yaniv.server.limits import Limits
+from yaniv.server.offer import Offer
+from yaniv.server.protocol import Aid, RulesForm
+from yaniv.server.room.match import FriendsMatch
+from yaniv.server.room.member import Gone, Member, Unwelcome, Visit, digest
+from yaniv.table.connection import Connection
+from yaniv.table.host.host import Host
+from yaniv.table.render.setup import NAMES
+from yaniv.words import Refusal
+
+AIDS: tuple[Aid, ...] = get_args(Aid)
+FIRST_SEATS, FIRST_BOT = 4, "casual"
+
+
+class FriendsHost(Host):
+    """The table's own host, with the match that is fair over a network."""
+
+    match_class = FriendsMatch
+
+
+class Room:
+    """The first of the `members` is the host. Nothing here waits, stores or sends.
+
+    `begin` and `go_on` change the match, so they are called inside `table.changing()`.
+    """
+
+    def __init__(self, key: str, offer: Offer, limits: Limits) -> None:
+        self.key, self.limits = key, limits
+        self.table = FriendsHost(offer.rules, bots=offer.bots)
+        self.members: list[Member] = []
+        self.visits: list[Visit] = []
+        form = self.table.setup.form
+        self.form: RulesForm = {"preset": form["preset"], "settings": form["settings"]}
+        spare = [FIRST_BOT] * (FIRST_SEATS - len(offer.bots))
+        self.bots = [*offer.bots, *spare][: limits.seats]  # of the next game, by kind
+        self.finished = ""  # the record of the game before this one
+        self.revision = 0  # goes up when anything here changes, other than by a move
+
+    @property
+    def match(self) -> FriendsMatch | None:
+        """The match, once a game has begun."""
+        match = self.table.match
+        return match if isinstance(match, FriendsMatch) else None
+
+    @property
+    def present(self) -> list[Member]:
+        """The members who have a page open."""
+        here = {visit.member for visit in self.visits}
+        return [member for member in self.members if member in here]
+
+    @property
+    def voters(self) -> list[Member]:
+        """Those whose agreement counts: the players of this game, or else everybody."""
+        return [member for member in self.members if self.is_playing(member)] or self.members
+
+    def is_playing(self, member: Member) -> bool:
+        """Has this member a seat in a game that is not over?"""
+        return member.seat is not None and self.match is not None and not self.match.game.over
+
+    def awaited(self) -> list[Member]:
+        """Between rounds or games: those who have yet to say that they are ready."""
+        assert self.match
+        game, waited = self.match.game, [m for m in self.members if not m.ready and not m.stand_in]
+        return waited if game.over else [m for m in waited if m.seat in game.playing]
+
+    def named(self, name: str) -> Member:
+        """The member with this name."""
+        for member in self.members:
+            if member.name == name:
+                return member
+        raise Refusal("Nobody at this table has that name.")
+
+    def free_name(self, typed: str, of: Member | None = None) -> str:
+        """A name as it will be kept, if it can be had."""
+        name, most = " ".join(clean_name(typed).split()), self.limits.name_letters
+        if len(name) > most:
+            raise Refusal("A name can have {most} characters at most.", most=most)
+        if name == "You":
+            raise Refusal("Give a name that the others will know you by.")
+        if any(m is not of and m.name.casefold() == name.casefold() for m in self.members):
+            raise Refusal("Somebody here is called {name}. Choose another name.", name=name)
+        return name
+
+    def admit(self, name: str, language: str) -> tuple[Member, str]:
+        """A new member and their token. They take a bot's place, but the host's own bots stay."""
+        if len(self.members) >= self.limits.seats:
+            raise Refusal("This table is full: it has {most} seats.", most=self.limits.seats)
+        token = secrets.token_urlsafe(16)
+        member = Member(self.free_name(name), digest(token), {"language": language})
+        self.members.append(member)
+        spare = [place for place, bot in enumerate(self.bots) if bot not in self.table.own]
+        if spare:
+            del self.bots[spare[-1]]
+        del self.bots[self.limits.seats - len(self.members) :]
+        self.changed()
+        return member, token
+
+    def dismiss(self, member: Member) -> None:
+        """Take somebody off the table."""
+        if member is self.members[0] or self.is_playing(member):
+            raise Refusal("{name} cannot leave the table now.", name=member.name)
+        self.members.remove(member)
+        for visit in self.visits_of(member):
+            visit.send_off(Gone("The host has taken you off this table."))
+            self.leave(visit)
+        self.changed()
+
+    def visits_of(self, member: Member) -> list[Visit]:
+        """The pages that this member has open, oldest first."""
+        return [visit for visit in self.visits if visit.member is member]
+
+    def enter(self, member: Member, invitation: str) -> Visit:
+        """Open a page. Somebody who was away gets their seat back from a bot."""
+        earlier = self.visits_of(member)
+        member.stand_in &= bool(earlier)
+        if len(earlier) >= self.limits.screens_at_a_seat:
+            earlier[0].send_off(Unwelcome("Your seat is open in newer tabs."))
+            self.leave(earlier[0])
+        screen = self.table.join(_seats(member), may=())
+        screen.choose(member.options | {"window": "timed"})
+        self.visits.append(Visit(member, Connection(self.table, screen), invitation))
+        self.changed()
+        return self.visits[-1]
+
+    def leave(self, visit: Visit) -> None:
+        """Close a page. The seat stays."""
+        if visit in self.visits:
+            self.visits.remove(visit)
+            self.table.leave(visit.screen)
+            self.changed()
+
+    def bot_names(self, kinds: list[str]) -> list[str]:
+        """A name for each of these bots that nobody else at the table has."""
+        taken, names = {member.name.casefold() for member in self.members}, []
+        for kind in kinds:
+            own = [kind, *(f"{kind} {n}" for n in range(2, 9))] if kind in self.table.own else []
+            choices = chain(own, NAMES[2:], map(str, count(1)))
+            names.append(next(name for name in choices if name.casefold() not in taken))
+            taken.add(names[-1].casefold())
+        return names
+
+    def begin(self, rules: Rules, kinds: list[str]) -> None:
+        """Deal a game to all the members and these bots, from a seed that nobody can know."""
+        if rules.hand_size > (most := self.limits.hand_size):
+            raise Refusal("This server deals {most} cards each at most.", most=most)
+        people = [member.name for member in self.members]
+        kinds = kinds[: self.limits.seats - len(people)]
+        game = Game([*people, *self.bot_names(kinds)], rules, seed=secrets.randbelow(TOO_LARGE))
+        game.bots = dict(enumerate(kinds, len(people)))
+        self.table.sit(game)
+        for seat, member in enumerate(self.members):
+            member.seat, member.ready = seat, False
+            member.stand_in &= member not in self.present
+        for visit in self.visits:
+            visit.screen.seats = frozenset(_seats(visit.member))
+        self.changed()
+
+    def go_on(self) -> None:
+        """Deal the next round, or begin the rematch."""
+        assert self.match
+        game = self.match.game
+        for member in self.members:
+            member.ready = False
+        self.changed()
+        if game.over:
+            self.begin(game.rules, list(game.bots.values()))
+        else:
+            self.match.next_round()
+
+    def changed(self) -> None:
+        """Call this after any change to the members, so that the match and the screens follow."""
+        self.revision += 1
+        self.table.version += 1
+        agreed = frozenset(aid for aid in AIDS if all(aid in m.agrees for m in self.voters))
+        for visit in self.visits:
+            visit.screen.may = agreed
+        if self.match:
+            self.match.stand_ins = {
+                m.seat for m in self.members if m.stand_in and m.seat is not None
+            }
+
+
+def _seats(member: Member) -> list[int]:
+    return [] if member.seat is None else [member.seat]
