@@ -159,9 +159,11 @@ def plain_move(state: State) -> State:
     table = state["table"]
     if table["can"]["next"]:
         return {} if state["friends"]["ready"] else {"do": "next"}
-    for do in ("slap", "cut", "pass", "call", "stand"):
+    for do in ("slap", "cut", "call", "stand"):
         if table["can"][do]:
             return {"do": do}
+    if table["phase"] == "chance":
+        return {"do": "pass"}
     if not table["can"]["throw"]:
         return {}
     rank = table["hand"][-1].rstrip("cdhs")

@@ -44,14 +44,15 @@ def chances(state: Round, seat: int) -> tuple[Move, ...]:
     for card in state.hands[seat]:
         if card.rank == rank:
             held += (card,)
-    moves = _cut_ins(rules, state.pile, held) if held and rules.cut_in else ()
+    moves: tuple[Move, ...] = cut_ins(rules, state.pile, held) if held and rules.cut_in else ()
     if drew and drew[0] == seat and rules.slap_down and rules.may_slap(state.throw, drew[1]):
         moves += (Slap(drew[1]),)
     return moves
 
 
-def _cut_ins(rules: Rules, pile: Cards, held: Cards) -> tuple[Move, ...]:
-    moves: tuple[Move, ...] = ()
+def cut_ins(rules: Rules, pile: Cards, held: Cards) -> tuple[Cut, ...]:
+    """The cut-ins that these cards of the top rank allow, smallest first."""
+    moves: tuple[Cut, ...] = ()
     for cards in _picks(held):
         if rules.completes_four(pile, cards):
             moves += (Cut(cards),)

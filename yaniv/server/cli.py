@@ -1,6 +1,7 @@
 """`python -m yaniv serve`."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -46,6 +47,7 @@ def _port(text: str) -> int:
 
 def _run(args: Namespace) -> int:
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
+    gc.set_threshold(50_000)  # by default a busy server stops to collect many times a second
     try:
         require_extra()
         asyncio.run(_serve(args))

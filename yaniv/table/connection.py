@@ -11,6 +11,7 @@ from yaniv.table.host.history import Replay
 from yaniv.table.host.host import Host
 from yaniv.table.host.protocol import ScreenState
 from yaniv.table.host.screen import Screen
+from yaniv.table.render.memo import Memo
 from yaniv.table.render.state import render
 
 
@@ -27,6 +28,7 @@ class Connection:
 
     def __init__(self, host: Host, screen: Screen | None = None) -> None:
         self.host, self.screen = host, screen or host.join()
+        self._memo = Memo()
         self._rendered: tuple[int, ScreenState] | None = None
 
     @classmethod
@@ -59,11 +61,11 @@ class Connection:
         """All that this screen shows now."""
         if self._rendered is None or self._rendered[0] != self.host.version:
             try:
-                state = render(self.host, self.screen)
+                state = render(self.host, self.screen, self._memo)
             except Exception as error:
                 halt(self.screen, error)
                 self.screen.showing = "stopped"
-                state = render(self.host, self.screen)
+                state = render(self.host, self.screen, self._memo)
             self._rendered = self.host.version, state
         return self._rendered[1]
 

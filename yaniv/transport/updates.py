@@ -1,6 +1,6 @@
 """Send a page only what has changed. `frontend/shared/line.ts` is the other end."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Literal, NotRequired, Protocol, TypedDict
 
 Path = list[str | int]
@@ -62,7 +62,7 @@ class Updates:
             return {"serial": self._serial, "answers": answers, "state": new}
         if KEPT in new:
             new[KEPT] = old[KEPT] | new[KEPT]
-        return {"serial": self._serial, "answers": answers, "changes": list(changes(old, new, []))}
+        return {"serial": self._serial, "answers": answers, "changes": changes(old, new, [])}
 
 
 class Feed(Updates):
@@ -83,34 +83,43 @@ class Feed(Updates):
         return self.update(asked if isinstance(asked, str) else None)
 
 
-def changes(old: object, new: object, path: Path) -> Iterator[Change]:
+def changes(old: object, new: object, path: Path) -> list[Change]:
     """What turns one JSON value into another.
 
-    >>> list(changes({"log": ["a", "b"], "hint": 1}, {"log": ["b", "c"]}, []))
+    >>> changes({"log": ["a", "b"], "hint": 1}, {"log": ["b", "c"]}, [])
     [('drop', ['hint']), ('slide', ['log'], 1), ('set', ['log', 1], 'c')]
     """
-    if type(old) is type(new) and old == new:
-        return
-    if isinstance(old, dict) and isinstance(new, dict):
-        yield from (("drop", [*path, key]) for key in old if key not in new)
+    found: list[Change] = []
+    if old != new or type(old) is not type(new):
+        _add_changes(old, new, path, found)
+    return found
+
+
+def _add_changes(old: Any, new: Any, path: Path, found: list[Change]) -> None:
+    if isinstance(new, dict) and isinstance(old, dict):
+        if old.keys() != new.keys():
+            found += [("drop", [*path, key]) for key in old if key not in new]
         for key, value in new.items():
-            yield from changes(old.get(key, ...), value, [*path, key])
-    elif isinstance(old, list) and isinstance(new, list) and (kept := _overlap(old, new)):
+            before = old.get(key, ...)
+            if before is not value and (before != value or type(before) is not type(value)):
+                _add_changes(before, value, [*path, key], found)
+    elif not isinstance(new, list) or not isinstance(old, list):
+        found.append(("set", path, new))
+    elif kept := _overlap(old, new):
         if kept < len(old):
-            yield "slide", path, len(old) - kept
-        yield from (("set", [*path, index], new[index]) for index in range(kept, len(new)))
-    elif isinstance(old, list) and isinstance(new, list) and _like_rows(old, new):
-        for index, value in enumerate(new):
-            yield from changes(old[index], value, [*path, index])
+            found.append(("slide", path, len(old) - kept))
+        found += [("set", [*path, index], new[index]) for index in range(kept, len(new))]
+    elif len(old) == len(new) and isinstance(new[0], dict):
+        for index, (before, value) in enumerate(zip(old, new, strict=True)):
+            if before != value:
+                _add_changes(before, value, [*path, index], found)
     else:
-        yield "set", path, new
+        found.append(("set", path, new))
 
 
 def _overlap(old: list[Any], new: list[Any]) -> int:
     """How many items from the end of the old list the new one begins with, as a log does."""
-    sizes = range(min(len(old), len(new)), 0, -1)
-    return next((size for size in sizes if old[-size] == new[0] and old[-size:] == new[:size]), 0)
-
-
-def _like_rows(old: list[Any], new: list[Any]) -> bool:
-    return len(old) == len(new) and isinstance(new[0], dict)
+    for size in range(min(len(old), len(new)), 0, -1):
+        if old[-size] == new[0] and old[-size:] == new[:size]:
+            return size
+    return 0

@@ -23,7 +23,8 @@ A blank may name how it is filled:
 =========  =================================  =====================
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from string import Formatter
 from typing import Any
 
@@ -81,17 +82,38 @@ def _is_card(value: object) -> bool:
     return isinstance(value, tuple) and [type(part) for part in value] == [str, str]
 
 
+@lru_cache(maxsize=1024)
+def _plain_parts(sentence: str) -> list[tuple[str, str | None, str]]:
+    """Each text with the blank after it. There are none if a blank is such as `{card.rank!r}`."""
+    parts = list(Formatter().parse(sentence))
+    for _, blank, how, conversion in parts:
+        if blank is not None and (conversion or not blank.isidentifier() or "{" in str(how)):
+            return []
+    return [(text, blank, how or "") for text, blank, how, _ in parts]
+
+
 class _Speaker(Formatter):
     """Fills the blanks of a sentence in one language."""
 
     def __init__(self, language: str) -> None:
         self.language = language
 
+    def fill(self, sentence: str, details: Mapping[str, object]) -> str:
+        """What `format` gives, several times as fast for the usual sentence."""
+        if not (parts := _plain_parts(sentence)):
+            return self.format(sentence, **details)
+        said = ""
+        for text, blank, how in parts:
+            said += text + self.format_field(details[blank], how) if blank else text
+        return said
+
     def format_field(self, value: Any, format_spec: str) -> str:
         language = self.language
         match format_spec:
             case _ if isinstance(value, Phrase):
                 return value.say(language)
+            case "":
+                return format(value)
             case "name" | "card" if not _is_card(value):
                 return repr(value)  # a reader's slip, such as a whole hand in place of a card
             case "name":
@@ -116,6 +138,9 @@ class _Speaker(Formatter):
                 return format(value, format_spec)
 
 
+_SPEAKERS = {language: _Speaker(language) for language in LANGUAGES}
+
+
 class Phrase:
     """A sentence and its details, not yet put into a language.
 
@@ -131,7 +156,7 @@ class Phrase:
         if not self.details and language == "en":
             return self.sentence
         sentence = SWEDISH.get(self.sentence, self.sentence) if language == "sv" else self.sentence
-        return _Speaker(language).format(sentence, **self.details) if self.details else sentence
+        return _SPEAKERS[language].fill(sentence, self.details) if self.details else sentence
 
     def __str__(self) -> str:
         return self.say()

@@ -209,7 +209,7 @@ function moveButtons(app) {
     can.cut && move("cut", { main: true }, cut),
     can.pass &&
       move("pass", { main: me == null, ...timed("pass") }),
-    (can.call || (mayCall && !can.slap && !can.cut)) &&
+    (can.call || (mayCall && !can.slap && !can.cut && !can.pass)) &&
       move("call", { main: true, off: !can.call, "data-focus": 0 }),
     can.stand && move("stand", { "data-focus": 0 }),
     phase === "curtain" && move("show", { main: true }),

@@ -99,7 +99,7 @@ async def serving(
     app.add_routes([web.get("/", server.front.get), web.get("/socket", server.socket)])
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=2, keepalive_timeout=15)
     await runner.setup()
-    _allow_sockets(hall.limits.sockets)
+    allow_sockets(hall.limits.sockets)
     tidying = asyncio.create_task(_tidy(hall))
     try:
         try:
@@ -125,7 +125,7 @@ async def _tidy(hall: Hall) -> None:
         hall.tidy()
 
 
-def _allow_sockets(sockets: int) -> None:
+def allow_sockets(sockets: int) -> None:
     """A process often starts with leave to open only 256 or 1,024 files."""
     if sys.platform != "win32":
         import resource

@@ -4,14 +4,38 @@ from collections.abc import Collection, Iterable, Mapping
 
 from yaniv.engine.game import Game
 from yaniv.engine.moves import Cut, Move, Slap, Throw
+from yaniv.engine.options import cut_ins
+from yaniv.engine.round import Round
 from yaniv.rules.seats import laying_order
 from yaniv.table.host.match import Match
 from yaniv.table.host.opponents import Opponent
 from yaniv.words import Refusal
 
+MANY = 8  # unseen cards of a rank: too many to try every selection of
+
+
+def might_lay(state: Round) -> set[int]:
+    """The seats that could lay a card, for all that somebody who sees no hand can tell.
+
+    With one deck, for example, nobody can cut in on an 8 once another 8 is buried in the pile.
+    """
+    rules, rank, seats = state.rules, state.pile[-1].rank, set()
+    # These are the pack without the pile, so they tell nothing of where each card is.
+    unseen = [*state.stock.cards, *(card for hand in state.hands for card in hand)]
+    alike = tuple(sorted(card for card in unseen if card.rank == rank))
+    if rules.cut_in and alike:
+        cuts = (
+            [1] if len(alike) > MANY else [len(c.cards) for c in cut_ins(rules, state.pile, alike)]
+        )
+        seats = {seat for seat, hand in enumerate(state.hands) if cuts and len(hand) >= cuts[0]}
+    drew = state.drew if rules.slap_down else None
+    if drew and any(rules.may_slap(state.throw, card) for card in (*alike, *unseen)):
+        seats.add(drew[0])
+    return seats
+
 
 class FriendsMatch(Match):
-    """After a throw every seat is asked, bots too and whatever it holds, and answers in secret.
+    """After a throw each seat that `might_lay` is asked, bots too, and answers in secret.
 
     An answer is a pass or a claim to lay cards. A claim is laid once every seat before it has
     passed, from the thrower round the table, and then everybody is asked again. So it makes no
@@ -76,7 +100,7 @@ class FriendsMatch(Match):
             self._spare_the_mover()
 
     def moved(self) -> None:
-        """Ask everybody afresh. Who is asked depends only on what the whole table has seen."""
+        """Ask afresh."""
         state, claimed = self.game.round, self.claims
         assert state
         self.outranked = [seat for seat in claimed if seat != self.events[-1].seat]
@@ -84,10 +108,8 @@ class FriendsMatch(Match):
         if state.fresh:
             thrower = next(e.seat for e in reversed(self.events) if isinstance(e.move, Throw))
             self._order = laying_order(state.rules, thrower, len(state.hands))
-            if state.rules.cut_in:
-                self._asked = [seat for seat in self._order if seat in self.playing]
-            elif state.rules.slap_down and state.drew:
-                self._asked = [thrower]
+            able = might_lay(state)
+            self._asked = [seat for seat in self._order if seat in able]
         self._spare_the_mover()
 
     def rewind(self, moves: int) -> None:

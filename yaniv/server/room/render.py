@@ -43,12 +43,12 @@ def _with_people(table: dict[str, Any], room: Room, me: Member, language: str) -
     """Who is away shows at their seat, and in the line that says what the table waits for."""
     match, present = room.match, room.present
     assert match
-    seats, status = list(table["seats"]), None
+    seats, can, status = list(table["seats"]), table["can"], None
     for member in room.members:
         if member.seat is not None and (member.stand_in or member not in present):
             note = Phrase("a bot plays") if member.stand_in else Phrase("away")
             seats[member.seat] = seats[member.seat] | {"did": note.say(language)}
-            if member.seat == match.mover and not match.asked():
+            if member.seat == match.mover and not (table["laying"] or can["pass"]):
                 status = Phrase("Waiting for {name}, who is away.", name=in_a_sentence(member.name))
     if me.stand_in:
         status = Phrase("A bot is playing your cards.")
@@ -58,9 +58,12 @@ def _with_people(table: dict[str, Any], room: Room, me: Member, language: str) -
         status = Phrase("You lay your cards, unless somebody before you in turn does.")
     elif match.asked() and not table["laying"] and me.seat == match.mover:
         status = Phrase("You are next. Select your cards while the others may lay theirs.")
+        can = can | {"pass": False}  # a late press would land on Call Yaniv
     elif table["phase"] == "chance" and not table["laying"]:
         status = Phrase("You have nothing to lay. Pass, or wait a moment.")
-    return table | {"seats": seats, "status": status.say(language) if status else table["status"]}
+    said = status.say(language) if status else table["status"]
+    phase = "waiting" if table["phase"] == "bots" else table["phase"]
+    return table | {"seats": seats, "can": can, "phase": phase, "status": said}
 
 
 def _friends(room: Room, visit: Visit, say: Voice) -> Friends:

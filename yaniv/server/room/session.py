@@ -28,6 +28,7 @@ class Session:
         self.clock, self.coach = Clock(ledger, thinkers, self.carry_out), Coach(ledger, thinkers)
         self._ended: Callable[[], object] | None = ended
         self._shown: object = None
+        self._free: int | None = None
         self._reported: set[str] = set()
 
     def hear(self, visit: Visit, message: object) -> None:
@@ -75,11 +76,13 @@ class Session:
         while match and match.outranked:
             self._tell(match.outranked.pop())
         self._report_faults()
-        waits = match and (bool(match.asked()), match.skipping)
-        if (shown := (room.table.position, room.revision, waits)) != self._shown:
-            self._shown = shown
-            for visit in room.visits:
+        shown = (room.table.position, room.revision, match and match.skipping)
+        # Who has answered is a secret. The mover alone hears when all have.
+        free = match.mover if match and not match.asked() else None
+        for visit in room.visits:
+            if shown != self._shown or (free != self._free and free == visit.member.seat):
                 visit.stale.set()
+        self._shown, self._free = shown, free
         self.clock.follow()
 
     def _obey(self, visit: Visit, message: object) -> None:

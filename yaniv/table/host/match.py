@@ -87,7 +87,7 @@ class Match:
     @property
     def offer_closed(self) -> bool:
         """Must this turn draw? It must if it drew once already, and was taken back."""
-        return "take" not in self.features or turns_in(self.events) in self.pins
+        return "take" not in self.features or bool(self.pins and turns_in(self.events) in self.pins)
 
     def asked(self) -> list[int]:
         """The people who are asked about laying out of turn, and have not passed."""

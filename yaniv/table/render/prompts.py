@@ -83,7 +83,7 @@ def _status(seating: Seating, view: View | None, can: dict[str, bool], say: Voic
         return _your_turn(match, view, can)
     if seating.seats and not seating.playing:
         return Phrase("You are out. {name} is playing…", name=say.names[turn])
-    if phase == "waiting" and match.asked():
+    if phase == "waiting" and turn in seating.seats and match.asked():
         return Phrase("Waiting for the others to lay a card or pass…")
     if turn == state.caller:
         return Phrase("Cards on the table…")

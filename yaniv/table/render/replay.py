@@ -4,6 +4,7 @@ from yaniv.table.host.history import Replay
 from yaniv.table.host.protocol import ReplayState
 from yaniv.table.host.seating import Seating
 from yaniv.table.render.felt import felt
+from yaniv.table.render.memo import Memo
 from yaniv.table.render.scores import scores
 from yaniv.table.render.voice import Voice
 from yaniv.words import Phrase
@@ -13,7 +14,7 @@ def replay(place: Replay, seating: Seating, say: Voice) -> ReplayState:
     """The table at this step, and where the buttons lead."""
     index, moves, starts = place.round, place.moves, place.starts
     viewer = next(iter(seating.seats), 0) if place.finished else seating.owner
-    so_far = scores(place.game, seating.owner, say, face_up=place.finished)
+    so_far = scores(place.game, seating.owner, say, Memo(), face_up=place.finished)
     return {
         **felt(place.game, viewer, say, face_up=place.finished),
         **so_far,

@@ -1,13 +1,15 @@
 """The game so far: the move log, the score sheet and the showdown."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
 
 from yaniv.engine import story
 from yaniv.engine.game import Game
+from yaniv.engine.moves import Throw
 from yaniv.engine.showdown import Showdown
 from yaniv.table.host.protocol import Scores, ShownHand, ShownHands
 from yaniv.table.render.felt import tidy
+from yaniv.table.render.memo import Memo
 from yaniv.table.render.voice import Voice
 from yaniv.words import Phrase
 
@@ -15,13 +17,24 @@ LOG_LINES, SHEET_ROWS = 60, 200  # the replay has the rest
 
 
 def scores(
-    game: Game, owner: int | None, say: Voice, *, face_up: bool = False, scored: bool = True
+    game: Game,
+    owner: int | None,
+    say: Voice,
+    memo: Memo,
+    *,
+    face_up: bool = False,
+    scored: bool = True,
 ) -> Scores:
     """All three. The log names only the draws of `owner`, unless the round is `face_up`."""
+    log: list[list[str]] = memo("log", (game, owner, say.language, face_up), list)
+    told = log[-1][0] if log else None
     lines = islice(_backwards(game, owner, say, face_up), LOG_LINES)
+    log += [[key, say(text)] for key, text in takewhile(lambda line: line[0] != told, lines)][::-1]
+    del log[:-LOG_LINES]
+    sheet = memo("sheet", (game, len(game.results)), lambda: _score_sheet(game))
     return {
-        "log": [[key, say(phrase)] for key, phrase in lines][::-1],
-        "scores": _score_sheet(game) if scored else None,
+        "log": list(log),
+        "scores": sheet if scored else None,
         "showdown": _showdown(game, say, scored),
     }
 
@@ -32,12 +45,12 @@ def _backwards(
     for index in reversed(range(len(game.logs))):
         if index < len(game.results):
             yield f"{index}-end", story.tell_verdict(game.results[index], say.names, game.rules)
-        played = game.logs[index]
-        draws = [drawn for _, _, drawn in played.plays()]
-        for number in reversed(range(len(draws))):
-            event = played.events[number]
-            drawn = draws[number] if face_up or event.seat == owner else None
-            yield f"{index}-{number}", story.tell_move(event, say.names, drawn)
+        events, draws = game.logs[index].events, reversed(game.logs[index].drawn)
+        for number in reversed(range(len(events))):
+            seat, move, _ = event = events[number]
+            drawn = next(draws) if isinstance(move, Throw) and move.take is None else None
+            seen = drawn if face_up or seat == owner else None
+            yield f"{index}-{number}", story.tell_move(event, say.names, seen)
         yield f"{index}-round", Phrase("Round {number}", number=index + 1)
 
 

@@ -11,6 +11,7 @@ from yaniv.table.host.screen import Screen
 from yaniv.table.host.seating import Seating
 from yaniv.table.render.felt import felt
 from yaniv.table.render.labels import help_lines, labels, spoken
+from yaniv.table.render.memo import Memo
 from yaniv.table.render.prompts import prompts
 from yaniv.table.render.replay import replay
 from yaniv.table.render.review import review
@@ -22,10 +23,10 @@ from yaniv.words import Phrase
 _BACK = art.back_svg()
 
 
-def render(host: Host, screen: Screen) -> ScreenState:
+def render(host: Host, screen: Screen, memo: Memo) -> ScreenState:
     """All that this screen shows."""
     game, say = host.game, Voice(screen.options["language"], host.game)
-    content = _content(host, screen, say)
+    content = _content(host, screen, say, memo)
     faults = host.faults.values() if "secrets" in screen.may else ()
     return {
         **content,
@@ -47,7 +48,7 @@ def render(host: Host, screen: Screen) -> ScreenState:
     }
 
 
-def _content(host: Host, screen: Screen, say: Voice) -> Content:
+def _content(host: Host, screen: Screen, say: Voice, memo: Memo) -> Content:
     showing, seating = screen.showing, screen.seating
     if showing == "setup":
         return {"screen": "setup", "auto": None, "setup": setup(host.setup, say)}
@@ -58,7 +59,7 @@ def _content(host: Host, screen: Screen, say: Voice) -> Content:
     if isinstance(showing, GameReview):
         found = review(showing, say)
         return {"screen": "review", "auto": None if showing.done else "tick", "review": found}
-    table = _table(screen, seating, say)
+    table = _table(screen, seating, say, memo)
     content: Content = {"screen": "table", "auto": None, "table": table}
     timed = screen.options["window"] == "timed"
     onward = seating.shared and screen.options["curtain"] == "onward"
@@ -71,20 +72,31 @@ def _content(host: Host, screen: Screen, say: Voice) -> Content:
     return content
 
 
-def _table(screen: Screen, seating: Seating, say: Voice) -> PlayState:
-    match = seating.match
+def _table(screen: Screen, seating: Seating, say: Voice, memo: Memo) -> PlayState:
+    match, features = seating.match, screen.features
     game, scored = match.game, "score" in match.features
     number, limit = len(game.logs), game.rules.limit
     heading = Phrase("Round {number} · to\N{NO-BREAK SPACE}{limit}", number=number, limit=limit)
+    now = (game, number, len(match.events), game.last_round, seating.viewer, say.language)
+    lying, so_far, faces = memo(
+        "position",
+        now,
+        lambda: (
+            felt(game, seating.viewer, say, match.order),
+            scores(game, seating.owner, say, memo, scored=scored),
+            dict(say.faces),
+        ),
+    )
+    say.faces |= faces
     return {
-        **felt(game, seating.viewer, say, match.order),
-        **scores(game, seating.owner, say, scored=scored),
-        **prompts(seating, screen.features, say),
+        **lying,
+        **so_far,
+        **prompts(seating, features, say),
         "heading": say(heading) if scored else "",
-        "features": screen.features,
+        "features": features,
         "reviewable": bool(seating.seats),
         "skipping": match.skipping,
-        "help": help_lines(game.rules, say),
+        "help": memo("help", (game, say.language), lambda: help_lines(game.rules, say)),
         "hint": _advice(screen.hint, say) if screen.hint else None,
         "goal": _goal(match, say) if isinstance(match, PuzzleMatch) else None,
     }

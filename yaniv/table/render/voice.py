@@ -20,9 +20,6 @@ _MAYBE_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufeff\U00010800-\
 _YOU = "\x01"
 _OPENING_YOU = re.compile(f"(^|[.!?] ){_YOU}")
 
-_card_svg = lru_cache(maxsize=256)(art.card_svg)
-_apart = lru_cache(maxsize=256)(told_apart)
-
 
 class Voice:
     """Speaks for one state of the table, and keeps a drawing of each card that it was asked for."""
@@ -30,13 +27,7 @@ class Voice:
     def __init__(self, language: str, game: Game | None = None) -> None:
         self.language = language
         self.faces: dict[str, Face] = {}
-        players = game.players if game else ()
-        at_seats, in_sentences = _apart(players, IN_A_BOX), _apart(players, NAME_IN_SENTENCE - 1)
-        self.seat_names = [self._name(name, NAME_AT_SEAT) for name in at_seats]
-        self.names = [
-            _YOU if name == "You" else in_a_sentence(self._name(name, NAME_IN_SENTENCE))
-            for name in in_sentences
-        ]
+        self.seat_names, self.names = _names(game.players if game else (), language)
 
     def __call__(self, text: Phrase | str) -> str:
         if isinstance(text, str):
@@ -52,19 +43,31 @@ class Voice:
         ids = []
         for card in cards:
             ids.append(card_id(card))
-            if ids[-1] not in self.faces:
-                self.faces[ids[-1]] = {
-                    "svg": _card_svg(card),
-                    "name": card_name(card, self.language),
-                    "take": self(Phrase("Take {card:card}", card=card)),
-                }
+            self.faces[ids[-1]] = _face(card, self.language)
         return ids
 
-    def _name(self, name: str, longest: int) -> str:
-        if name == "You":
-            return self(Phrase("You"))
-        name = name if len(name) <= longest else name[: longest - 1] + "…"
-        return _DIRECTION_CONTROLS.sub("", name)
+
+@lru_cache(maxsize=256)
+def _face(card: Card, language: str) -> Face:
+    take = Phrase("Take {card:card}", card=card).say(language)
+    return {"svg": art.card_svg(card), "name": card_name(card, language), "take": take}
+
+
+@lru_cache(maxsize=2048)
+def _names(players: tuple[str, ...], language: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The names as the seats show them, and as sentences have them."""
+    you = Phrase("You").say(language)
+    at_seats = (you if n == "You" else _cut(n, NAME_AT_SEAT) for n in told_apart(players, IN_A_BOX))
+    in_sentences = (
+        _YOU if name == "You" else in_a_sentence(_cut(name, NAME_IN_SENTENCE))
+        for name in told_apart(players, NAME_IN_SENTENCE - 1)
+    )
+    return tuple(at_seats), tuple(in_sentences)
+
+
+def _cut(name: str, longest: int) -> str:
+    name = name if len(name) <= longest else name[: longest - 1] + "…"
+    return _DIRECTION_CONTROLS.sub("", name)
 
 
 def in_a_sentence(name: str) -> str:
