@@ -1,5 +1,6 @@
 """All of a server's tables: who may make one, and which one a hello leads to."""
 
+import json
 import logging
 import re
 import secrets
@@ -91,7 +92,11 @@ class Hall:
         if stored is None:
             raise Gone("There is no such table here. Ask its host for a new invitation.")
         session = self._new(key)
-        session.ledger.restore(*stored)
+        try:
+            session.ledger.restore(*stored)
+        except (json.JSONDecodeError, KeyError, TypeError) as error:
+            log.error("A stored table is damaged: %r", error)
+            raise Unwelcome("The server could not read its tables.") from None
         return session
 
     def _ended(self, key: str) -> None:

@@ -1,0 +1,98 @@
+"""A real server on loopback, inside the test's own event loop, and guests for it."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from functools import wraps
+
+from aiohttp import ClientSession
+
+from tools.guest import PATIENCE, Guest
+from yaniv.server.hall import Hall
+from yaniv.server.limits import Limits
+from yaniv.server.network.app import serving
+from yaniv.server.offer import Offer
+
+# Scripts are quicker than people, and no wait runs out unless a test asks for that.
+ROOMY = Limits(messages_a_second=1e6, answer=600, straggler=600, absence=600, heartbeat=600)
+
+
+def asynchronous(test):
+    @wraps(test)
+    def run(*arguments, **named):
+        asyncio.run(test(*arguments, **named))
+
+    return run
+
+
+class Club:
+    def __init__(self, server, web):
+        self.server, self.web, self.hall = server, web, server.hall
+        self.page = server.pages[0]
+
+    async def new(self, name="Ann", **hello):
+        hello = {"key": self.hall.store.host_key} | hello
+        return await Guest.enter(self.web, self.page, "new", name=name, **hello)
+
+    async def join(self, host, name, **hello):
+        return await Guest.enter(self.web, self.page, "join", table=host.table, name=name, **hello)
+
+    async def back(self, guest):
+        return await Guest.enter(
+            self.web, self.page, "return", table=guest.table, token=guest.token
+        )
+
+    async def table(self, people=("Ann", "Bo", "Cy"), bots=(), **settings):
+        """Guests at a game that has begun."""
+        guests = [await self.new(people[0])]
+        guests += [await self.join(guests[0], name) for name in people[1:]]
+        assert not (await guests[0].start(list(bots), **settings))["notice"]
+        await caught_up(*guests)
+        return guests
+
+    async def rigged(self, lines, people=("Ann", "Bo", "Cy"), bots=()):
+        """Guests at the position that a record has after its players. A | ends a line."""
+        guests = await self.table(people, bots)
+        session = self.hall.sessions[guests[0].table]
+        head = [f"player {name}" for name in session.room.table.game.players]
+        head += [f"bot {seat} {bot}" for seat, bot in enumerate(bots, len(people) + 1)]
+        session.room.table.load("\n".join(["yaniv 1", *head, *lines.split("|")]))
+        for visit in session.room.visits:
+            visit.screen.sit(session.room.match)
+        session.room.changed()
+        session.settle()
+        await caught_up(*guests)
+        return guests
+
+    def room(self, guest):
+        return self.hall.sessions[guest.table].room
+
+    def game(self, guest):
+        return self.room(guest).table.game
+
+
+@asynccontextmanager
+async def club(data, source=Offer, *, open_to_all=False, url=None, **limits):
+    hall = Hall(source, data, replace(ROOMY, **limits), open_to_all=open_to_all)
+    async with serving(hall, "127.0.0.1", 0, url) as server, ClientSession() as web:
+        yield Club(server, web)
+
+
+async def caught_up(*guests):
+    """Wait until each has heard all that it has been sent."""
+    for guest in guests:
+        await guest.send("nothing", n=None)
+
+
+async def eventually(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not condition():
+            await asyncio.sleep(0.01)
+
+
+def log(guest):
+    return [line for _, line in guest.state["table"]["log"]]
+
+
+async def play_out(*guests):
+    await asyncio.gather(*(guest.play() for guest in guests))
