@@ -44,6 +44,8 @@ sphinx:
       book/10-opponent: 11-opponent.html
       book/11-when-to-call: 12-when-to-call.html
       book/12-house-rules: 13-house-rules.html
+    # The address of a server that was started with --open, for Play to link to: docs/server.md
+    yaniv_server: ""
     project: Yaniv, the book
     language: en
     include_patterns: [book/*]

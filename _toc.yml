@@ -4,6 +4,7 @@ parts:
   - caption: At the table
     chapters:
       - file: book/play
+      - file: book/friends
       - file: book/rule-card
       - file: book/rule-card-sv
       - file: book/scorepad
@@ -35,4 +36,5 @@ parts:
       - file: book/glossary
       - file: book/api
       - file: book/own-computer
+      - file: book/secret-hands
       - file: book/teachers

@@ -78,4 +78,6 @@ def test_a_plain_install(packed, tmp_path):
     yaniv = shutil.which("yaniv", path=scripts)
     told = run(yaniv, "replay", ROOT / "tests" / "samples" / "game-v1-house.yaniv", cwd=home)
     assert "Bo won the game with 92." in told
+    assert "aiohttp" not in found["installed"]
+    run(python, "-c", "from yaniv import *", cwd=home)
     assert "pairs" in run(yaniv, "arena", "pairs", "greedy", "--games", "4", cwd=home)

@@ -33,7 +33,7 @@ The notebooks of this edition and of earlier ones also use these names, which ke
 notebooks use them. So do the keys that they give to lessons, exercises, predictions and puzzles,
 such as `"cards"` in `Table(puzzle="cards")`. Anything else in the package may change."""
 SECTIONS = {
-    "Playing": ["Table", "Scorepad", "arena", "tournament"],
+    "Playing": ["Table", "Scorepad", "invite", "arena", "tournament"],
     "Cards and rules": ["Card", "parse_cards", "Rules", "HOUSE", "CLASSIC"],
     "A game": ["Game", "View", "IllegalMove"],
     "Moves": ["Move", "Throw", "Cut", "Slap", "Call", "Stand", "Show"],

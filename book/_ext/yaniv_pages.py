@@ -2,12 +2,15 @@
 
 import json
 import os
+import re
 from collections.abc import Iterator
+from html import escape
 from pathlib import Path
 from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.errors import ConfigError
 from yaniv_cells import as_script, course, describe, mark_cells
 from yaniv_outputs import LIVE, lite_url, live, prepare
 
@@ -51,12 +54,28 @@ def add_run_link(app: Sphinx, doctree: nodes.document, docname: str) -> None:
     title.parent.insert(title.parent.index(title) + 1, nodes.raw("", html, format="html"))
 
 
+def with_friends(server: str) -> str:
+    """What Play says under its table: where the publisher's server is, or else how to host."""
+    if not server:
+        way = '<a href="friends.html">host a table</a> on your own computer. It takes one command.'
+    elif re.fullmatch(r"https?://[^\s/]\S*", server):
+        way = (
+            f'<a href="{escape(server)}">make a table on this book’s server</a>, or '
+            '<a href="friends.html">host your own</a>, with your rules and your bot.'
+        )
+    else:
+        raise ConfigError(f"yaniv_server has to begin with https:// or http://, not {server!r}.")
+    return f'<p class="book-friends">To play with friends, each on their own phone, {way}</p>'
+
+
 def dress_page(
     app: Sphinx, docname: str, template: str, context: dict[str, Any], doctree: object
 ) -> None:
     """Name the page for the stylesheet, and give it our script."""
     context["edition"] = os.environ.get("YANIV_EDITION", "")
     if "body" in context:
+        if Path(docname).name == "play":
+            context["body"] += with_friends(app.config.yaniv_server)
         kind = "chapter" if is_chapter(docname) else Path(docname).name
         context["body"] = f'<div class="book-page page-{kind}">{context["body"]}</div>'
         context["body"] += as_script("book-course", course())
@@ -88,6 +107,7 @@ def write_front_door(app: Sphinx, exception: Exception | None) -> None:
 
 def setup(app: Sphinx) -> dict[str, bool]:
     """Called by Sphinx."""
+    app.add_config_value("yaniv_server", "", "html")
     app.setup_extension("yaniv_glossary")
     app.setup_extension("yaniv_search")
     app.setup_extension("yaniv_untranslated")

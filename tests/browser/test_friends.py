@@ -101,6 +101,8 @@ def test_a_socket_that_leads_nowhere_is_replaced(new_page, server):
     page.route_web_socket("**/socket", through)
     come_in(server.host_link, [page])
     dead += sockets
+    page.locator(".yv").evaluate("table => table.dataset.old = true")
+    expect(page.locator("[data-old]")).to_have_count(0)
     button(page, "Start game").click()
     expect(hand(page)).to_have_count(7)
     assert len(sockets) == 2

@@ -64,6 +64,14 @@ class Club:
         await caught_up(*guests)
         return guests
 
+    async def emptied(self, *guests):
+        """These leave, and their tables leave memory."""
+        for guest in guests:
+            await guest.leave()
+        await eventually(lambda: not any(self.room(guest).visits for guest in guests))
+        self.hall.tidy()
+        assert not {guest.table for guest in guests} & set(self.hall.sessions)
+
     def room(self, guest):
         return self.hall.sessions[guest.table].room
 

@@ -171,9 +171,7 @@ async def test_idle_tables_are_forgotten_but_not_while_somebody_is_there(tmp_pat
     async with club(tmp_path, idle_lobby=100, idle_game=1000) as here:
         left, kept = await here.new(), await here.new()
         (game,) = await here.table(["Ann"], bots=["easy"])
-        await left.leave()
-        await game.leave()
-        await eventually(lambda: len(here.hall.sessions) == 1)
+        await here.emptied(left, game)
         for age, there in ((500, [False, True, True]), (600, [False, True, False])):
             with here.hall.store._db as db:
                 db.execute("UPDATE tables SET touched = touched - ?", [age])
@@ -190,8 +188,7 @@ async def test_the_size_of_a_game(tmp_path):
         await ann.start(["easy"], limit="9999")
         await play_out(ann)
         assert len(here.game(ann).results) == 2
-        await ann.leave()
-        await eventually(lambda: not here.hall.sessions)
+        await here.emptied(ann)
         assert (await here.back(ann)).state["over"]
     async with club(tmp_path, moves_in_a_round=0) as here:
         ann, *_ = await here.table()

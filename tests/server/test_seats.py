@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.server.club import asynchronous, caught_up, club, eventually, log, play_out
+from tests.server.club import asynchronous, caught_up, club, log, play_out
 from tools.guest import Refused
 from yaniv import CLASSIC
 from yaniv.server.protocol import Friends
@@ -160,8 +160,7 @@ async def test_a_socket_that_has_gone_silent_is_away(tmp_path):
 async def test_an_empty_table_waits_on_disk(tmp_path):
     async with club(tmp_path) as here:
         (ann,) = await here.table(["Ann"], bots=["easy"])
-        await ann.leave()
-        await eventually(lambda: not here.hall.sessions)
+        await here.emptied(ann)
         assert (await here.back(ann)).state["table"]["hand"] == ann.state["table"]["hand"]
 
 

@@ -30,7 +30,7 @@ def invitation(page: str, table: str) -> str:
 
 
 class Hall:
-    """A table is in memory only while somebody is at it. Otherwise it is in the store."""
+    """A table is read from the store when somebody comes, and leaves memory at a `tidy`."""
 
     def __init__(self, source: Source, folder: Path, limits: Limits, *, open_to_all: bool) -> None:
         self.offer, self.limits, self.open_to_all = source(), limits, open_to_all
@@ -61,8 +61,12 @@ class Hall:
     def tidy(self) -> None:
         """Call this every hour."""
         self._made.clear()
+        used = list(self.sessions)
+        for key in used:
+            if not self.sessions[key].room.visits:
+                del self.sessions[key]
         with suppress(sqlite3.Error):
-            self.store.touch(self.sessions)
+            self.store.touch(used)
             self.store.forget(self.limits.idle_lobby, self.limits.idle_game)
 
     def close(self) -> None:
@@ -83,7 +87,9 @@ class Hall:
 
     def _new(self, key: str = "") -> Session:
         room = Room(key or secrets.token_urlsafe(16), self.offer, self.limits)
-        return Session(Ledger(room, self.store), self.thinkers, partial(self._ended, room.key))
+        return Session(
+            Ledger(room, self.store), self.thinkers, partial(self.sessions.pop, room.key)
+        )
 
     def _find(self, key: str) -> Session:
         if key in self.sessions:
@@ -97,12 +103,8 @@ class Hall:
         except (json.JSONDecodeError, KeyError, TypeError) as error:
             log.error("A stored table is damaged: %r", error)
             raise Unwelcome("The server could not read its tables.") from None
+        self.sessions[key] = session
         return session
-
-    def _ended(self, key: str) -> None:
-        del self.sessions[key]
-        with suppress(sqlite3.Error):
-            self.store.touch([key])
 
 
 def _member(room: Room, hello: Hello) -> tuple[Member, str]:

@@ -90,7 +90,7 @@ class Store:
             )
 
     def touch(self, tables: Collection[str]) -> None:
-        """Note that somebody is at each of these tables."""
+        """Note that somebody has been at each of these tables."""
         with self._db as db:
             now = time.time()
             db.executemany("UPDATE tables SET touched = ? WHERE id = ?", [(now, t) for t in tables])

@@ -20,8 +20,8 @@ def obey(room: Room, coach: Coach, visit: Visit, message: Any) -> None:
     """Do what the message asks, or raise `Refusal`."""
     do, screen, match = message.get("do"), visit.screen, room.match
     if do in AT_THE_TABLE:
-        if do == "throw" and match and len(match.events) >= (most := room.limits.moves_in_a_round):
-            raise Refusal("A round can have {most} moves at most.", most=most)
+        if do == "throw":
+            room.check_length()
         act(room.table, screen, read_message(message))
     elif do == "options":
         act(room.table, screen, read_message(message))

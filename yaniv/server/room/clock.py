@@ -104,6 +104,7 @@ class Clock:
 
     async def _turn(self, match: FriendsMatch, seat: int) -> Deed:
         assert match.game.round
+        self.room.check_length()
         shows = seat == match.game.round.caller
         move = Show() if shows else await self._decide(match, seat, laying=False)
         assert move

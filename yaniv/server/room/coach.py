@@ -4,8 +4,6 @@ import asyncio
 from collections.abc import Coroutine
 from typing import Any
 
-from yaniv.engine.header import RecordError
-from yaniv.engine.record import read_record
 from yaniv.guard.cage import Broken
 from yaniv.server.room.ledger import Ledger
 from yaniv.server.room.member import Visit
@@ -42,13 +40,9 @@ class Coach:
 
     def review(self, visit: Visit) -> None:
         """Turn a page to the review of its seat in a game that is over, and begin on that."""
-        game, seat, record = self.ledger.room.table.game, visit.member.seat, self.ledger.shared
-        if game is None or not game.over or seat is None:
+        if (seat := visit.member.seat) is None or self.ledger.ending is None:
             raise unclear()
-        try:
-            game = read_record(record)  # the coach can judge this, if it has the book's functions
-        except RecordError:
-            record = self.ledger.record
+        record, game = self.ledger.ending
         shown = visit.screen.showing = GameReview(game, [seat])
 
         async def work() -> None:

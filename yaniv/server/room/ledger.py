@@ -2,8 +2,11 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import asdict
+from typing import NamedTuple
 
+from yaniv.engine.game import Game
 from yaniv.engine.header import RecordError
 from yaniv.engine.record import header_text, read_record, round_text
 from yaniv.server.room.match import FriendsMatch
@@ -16,6 +19,27 @@ from yaniv.table.host.opponents import find_bot
 _SEED, _VARIANT = (re.compile(f"^{word} .*\n", re.MULTILINE) for word in ("seed", "variant"))
 
 
+class Ending(NamedTuple):
+    """A game that is over, and its record as players may have it, which is with no seed."""
+
+    record: str
+    game: Game
+
+
+def _ending(record: str, game: Game) -> Ending:
+    """If the book's functions give the same game as the host's own, the record names none of those.
+
+    It can then be opened anywhere, and the coach can judge it.
+    """
+    record = _SEED.sub("", record)
+    if _VARIANT.search(record):
+        with suppress(RecordError):
+            plain = read_record(text := _VARIANT.sub("", record))
+            if (plain.results, plain.winners) == (game.results, game.winners):
+                return Ending(text, plain)
+    return Ending(record, game)
+
+
 class Ledger:
     """Keeps the store in step with a room. A move rewrites only its own round."""
 
@@ -26,7 +50,7 @@ class Ledger:
         self._match: FriendsMatch | None = None
         self._position: object = None
         self._described: object = None
-        self._shared = ""
+        self._ending: Ending | None = None
 
     @property
     def record(self) -> str:
@@ -34,33 +58,23 @@ class Ledger:
         return "".join([self._header, *self._rounds, self._note])
 
     @property
-    def shared(self) -> str:
-        """The record that players may have: of the latest game that is over, and with no seed.
+    def ending(self) -> Ending | None:
+        """The game, if it is over."""
+        if self._ending is None and self._match and self._match.game.over:
+            self._ending = _ending("".join([self._header, *self._rounds]), self._match.game)
+        return self._ending
 
-        If the book's functions tell the same story as the host's own, it does not name those. It
-        can then be opened anywhere.
-        """
-        match = self._match
-        if not (match and match.game.over):
-            return self.room.finished
-        if not self._shared:
-            self._shared = _SEED.sub("", "".join([self._header, *self._rounds]))
-            try:
-                if _VARIANT.search(self._shared):
-                    plain = read_record(text := _VARIANT.sub("", self._shared))
-                    story = (plain.results, plain.winners)
-                    if story == (match.game.results, match.game.winners):
-                        self._shared = text
-            except RecordError:
-                pass
-        return self._shared
+    @property
+    def shared(self) -> str:
+        """The record of the latest game that was played to its end, if there is one."""
+        return self.ending.record if self.ending else self.room.finished
 
     def keep(self) -> None:
         """Store whatever has changed."""
         room, match, position = self.room, self.room.match, self.room.table.position
         if match is not self._match:
             room.finished = self.shared
-            self._match, self._rounds, self._shared = match, [], ""
+            self._match, self._rounds, self._ending = match, [], None
         first = len(self._rounds)
         if match and position != self._position:
             first = max(first - 1, 0)

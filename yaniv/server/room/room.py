@@ -165,6 +165,11 @@ class Room:
             visit.screen.seats = frozenset(_seats(visit.member))
         self.changed()
 
+    def check_length(self) -> None:
+        """Refuse another turn in a round that nobody will call in."""
+        if self.match and len(self.match.events) >= (most := self.limits.moves_in_a_round):
+            raise Refusal("A round can have {most} moves at most.", most=most)
+
     def go_on(self) -> None:
         """Deal the next round, or begin the rematch."""
         assert self.match

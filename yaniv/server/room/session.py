@@ -1,4 +1,4 @@
-"""A room while somebody is in it. Every change goes through here: made, stored, and then shown."""
+"""A room that is in memory. Every change goes through here: made, stored, and then shown."""
 
 import logging
 import sqlite3
@@ -20,13 +20,13 @@ log = logging.getLogger("yaniv.server")
 class Session:
     """A change and its storing have no `await` between them, so no page can be sent it sooner.
 
-    `ended` is called once, when the last page has gone or a change could not be stored.
+    If a change cannot be stored, `spoiled` is called, and this session is not to be used again.
     """
 
-    def __init__(self, ledger: Ledger, thinkers: Thinkers, ended: Callable[[], object]) -> None:
+    def __init__(self, ledger: Ledger, thinkers: Thinkers, spoiled: Callable[[], object]) -> None:
         self.room, self.ledger = ledger.room, ledger
         self.clock, self.coach = Clock(ledger, thinkers, self.carry_out), Coach(ledger, thinkers)
-        self._ended: Callable[[], object] | None = ended
+        self._spoiled: Callable[[], object] | None = spoiled
         self._shown: object = None
         self._free: int | None = None
         self._reported: set[str] = set()
@@ -60,7 +60,7 @@ class Session:
     def settle(self) -> None:
         """Store what has changed, wake the pages that it shows on, and set the clock."""
         room, match = self.room, self.room.match
-        if self._ended is None:
+        if self._spoiled is None:
             return
         if match and len(match.game.results) >= room.limits.rounds and not match.game.over:
             match.game.last_round = len(match.game.results)
@@ -70,9 +70,10 @@ class Session:
             log.error("A table could not be stored: %s", error)
             for visit in room.visits:  # they come back to the table as it was stored
                 visit.send_off(TryAgain("The server could not store that, so it did not count."))
-            return self._end()
-        if not room.visits:
-            return self._end()
+            self.clock.stop()
+            self._spoiled()
+            self._spoiled = None
+            return
         while match and match.outranked:
             self._tell(match.outranked.pop())
         self._report_faults()
@@ -104,9 +105,3 @@ class Session:
             if name not in self._reported:
                 self._reported.add(name)
                 log.warning("%s", "\n  ".join(filter(None, fault)))
-
-    def _end(self) -> None:
-        ended, self._ended = self._ended, None
-        self.clock.stop()
-        if ended:
-            ended()
