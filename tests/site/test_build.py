@@ -10,6 +10,7 @@ from importlib import import_module
 import pytest
 from bs4 import BeautifulSoup
 from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
+from sphinx.errors import ConfigError
 
 from tools.site import common, lite, npm
 from tools.site.common import ROOT, BuildError
@@ -113,3 +114,16 @@ def test_the_cache_keeps_only_what_was_finished(tmp_path, monkeypatch):
     whole = common.cached("thing", lambda folder: (folder / "whole").touch())
     assert common.cached("thing", cut_short) == whole
     assert [path.name for path in whole.iterdir()] == ["whole"]
+
+
+def test_play_links_to_the_publishers_server_or_says_how_to_host(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "book" / "_ext")
+    with_friends = import_module("yaniv_pages").with_friends
+
+    def links(server):
+        return [a["href"] for a in BeautifulSoup(with_friends(server), "html.parser")("a")]
+
+    assert links("") == ["friends.html"]
+    assert links('https://a.example/"><b>') == ['https://a.example/"><b>', "friends.html"]
+    with pytest.raises(ConfigError, match="has to begin with https://"):
+        links("a.example")

@@ -17,7 +17,7 @@ from yaniv.guard.blame import brief
 from yaniv.guard.cage import python_path
 from yaniv.guard.rules import as_rules, check_bots
 from yaniv.rules.house import HOUSE, Rules
-from yaniv.server import cli
+from yaniv.server.cli import require_extra
 from yaniv.server.offer import Offer, Source, from_file
 
 _running: list["Invitation"] = []
@@ -54,9 +54,9 @@ def invite(
     rules: Rules | str | os.PathLike[str] | None = None,
     *,
     bots: Mapping[str, Bot] | None = None,
-    host: str = cli.HOST,
-    port: int = cli.PORT,
-    data: str | os.PathLike[str] = cli.DATA,
+    host: str = "0.0.0.0",
+    port: int = 8642,
+    data: str | os.PathLike[str] = "yaniv-tables",
 ) -> Invitation:
     """Invite friends on your network to a table. It needs Python on your own computer.
 
@@ -73,7 +73,7 @@ def invite(
             "A browser cannot be a server. To invite friends, run this on your own computer: "
             "the book's page 'On your own computer' shows how."
         )
-    cli.require_extra()
+    require_extra()
     check_bots(bots)
     if type(port) is not int or port not in range(65536):
         raise ValueError(f"port has to be a number from 0 to 65535, not {brief(port)}.")
