@@ -108,6 +108,30 @@ def test_a_socket_that_leads_nowhere_is_replaced(new_page, server):
     assert len(sockets) == 2
 
 
+def test_quick_choices_on_a_slow_link_all_count(new_page, server):
+    page, held, holding = new_page(), [], []
+
+    def through(socket):
+        far = socket.connect_to_server()
+        socket.on_message(lambda text: held.append((far, text)) if holding else far.send(text))
+
+    page.route_web_socket("**/socket", through)
+    come_in(server.host_link, [page])
+    holding.append(True)
+    page.get_by_label("Player in seat 2").select_option("hard")
+    page.get_by_label("Allow hints").check()
+    page.get_by_label("Player in seat 3").select_option("easy")
+    page.get_by_label("Allow undo").check()
+    holding.clear()
+    for far, text in held:
+        far.send(text)
+    expect(page.get_by_text("On", exact=True)).to_have_count(2)
+    expect(page.locator("[data-waiting]")).to_have_count(0)
+    page.reload()
+    expect(page.get_by_label("Player in seat 2")).to_have_value("hard")
+    expect(page.get_by_label("Player in seat 3")).to_have_value("easy")
+
+
 def test_the_door_in_swedish_and_with_a_wrong_link(new_page, server):
     page = new_page(360, locale="sv-SE")
     page.goto(server.page)

@@ -85,7 +85,7 @@ async def test_a_message_that_no_page_would_send(tmp_path, text, why, seated):
 
 
 DOS = "throw cut pass undo options next setup replay hint review save agree bots rules start rename"
-KEYS = "cards take seat options step aid yes bots form name preset settings language pace limit"
+KEYS = "cards take seat options step aids name bots form preset settings language pace limit"
 PLAIN = [None, True, -1, 1.5, 10**40, "", "Ann", "8h", "hint", "house", "easy", "sv", "\ud800"]
 
 

@@ -221,8 +221,7 @@ async def test_hints_and_undo_need_everybody(tmp_path):
         for guest in guests:
             assert not {"hint", "undo"} & set(guest.state["table"]["features"])
             assert (await ann.send("hint"))["notice"]
-            await guest.send("agree", aid="hint", yes=True)
-            await guest.send("agree", aid="undo", yes=True)
+            await guest.send("agree", aids=["hint", "undo"])
         await ann.send("hint")
         hint = (await ann.until(lambda state: state["table"]["hint"]))["table"]["hint"]
         assert set(hint["cards"]) <= {"8h", "Kd"} and bo.state["table"]["hint"] is None
@@ -230,5 +229,5 @@ async def test_hints_and_undo_need_everybody(tmp_path):
         assert (await bo.send("undo"))["notice"]
         assert (await ann.send("undo"))["table"]["hand"] == ["8h", "Kd"]
         assert (await ann.send("throw", cards=["Kd"]))["table"]["hand"] == hand
-        await cy.send("agree", aid="undo", yes=False)
+        await cy.send("agree", aids=["hint"])
         assert (await ann.send("undo"))["notice"]

@@ -62,7 +62,7 @@ async def test_a_new_server_has_the_lobby_the_agreements_and_the_card_that_was_s
         await waiting.send("rules", form=form | {"settings": form["settings"] | {"limit": "7"}})
         ann, bo = await here.table(("Ann", "Bo"))
         for guest in (ann, bo):
-            await guest.send("agree", aid="undo", yes=True)
+            await guest.send("agree", aids=["undo"])
         card = ann.state["table"]["hand"][:1]
         hand = (await ann.send("throw", cards=card))["table"]["hand"]
         await ann.send("undo")

@@ -67,11 +67,10 @@ class PersonMessage(TypedDict):
 
 
 class AgreeMessage(TypedDict):
-    """Say whether the table may have hints, or undo."""
+    """Say which of hints and undo the table may have."""
 
     do: Literal["agree"]
-    aid: Aid
-    yes: bool
+    aids: list[Aid]
 
 
 class SaveMessage(TypedDict):

@@ -2,7 +2,7 @@
 import type { Manner } from "../shared/line.ts";
 import { button as tableButton } from "../table/parts.js";
 import type { Form, PlayState, ScreenState } from "../table/protocol.ts";
-import type { Friends, RoomMessage } from "./protocol.ts";
+import type { Agreement, Friends, RoomMessage } from "./protocol.ts";
 
 type Intent =
   | RoomMessage
@@ -16,6 +16,8 @@ export interface App {
   /** Drafts, which stay in this view while they are typed. */
   form: Form | null;
   changed: Record<string, string | boolean>;
+  /** What has been chosen and sent, until the server has answered. */
+  unanswered?: { aids?: Agreement["aid"][]; bots?: string[] } | null;
   name?: string;
   copied?: boolean;
   saving?: boolean;
@@ -30,6 +32,9 @@ export const button = tableButton as (
   action: Intent | (() => void),
   attributes?: Record<string, unknown>,
 ) => unknown;
+
+/** For a choice that is sent whole, so that the latest is the only one that matters. */
+export const LATEST: Manner = { aside: true, repeats: true };
 
 export function isHost(app: App) {
   return app.state.friends.me === 0;

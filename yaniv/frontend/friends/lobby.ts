@@ -3,12 +3,10 @@ import { h } from "../shared/dom.js";
 import { choice, name, notice, optionField } from "../table/parts.js";
 import type { Form, SetupState } from "../table/protocol.ts";
 import { ruleFields } from "../table/setup.js";
-import { type App, button, isHost } from "./app.ts";
+import { type App, button, isHost, LATEST } from "./app.ts";
 import { door } from "./door.ts";
 import { remember } from "./memory.ts";
 import { agreements, cross, group, invitation, personRows } from "./people.ts";
-
-const EVERY_TIME = { aside: true, repeats: true };
 
 export function lobby(app: App) {
   const { friends, labels, started } = app.state;
@@ -50,9 +48,14 @@ export function lobby(app: App) {
 function botRows(app: App, setup: SetupState) {
   const { friends, labels } = app.state;
   const choices = setup.kinds.filter(([kind]) => kind);
-  const kinds = friends.bots.map(([kind]) => kind);
-  const seat = (bots: string[]) => app.send({ do: "bots", bots }, EVERY_TIME);
-  const row = ([kind, called]: string[], index: number) => {
+  const kinds = app.unanswered?.bots ?? friends.bots.map(([kind]) => kind);
+  const seat = (bots: string[]) => {
+    app.unanswered = { ...app.unanswered, bots };
+    app.send({ do: "bots", bots }, LATEST);
+    app.draw();
+  };
+  const row = (kind: string, index: number) => {
+    const called = friends.bots[index]?.[1] ?? "…";
     const label = `${labels.seatKind} ${friends.people.length + index + 1}`;
     const controls = [
       choice({ "aria-label": label }, choices, kind, (to: string) => seat(kinds.with(index, to))),
@@ -64,7 +67,7 @@ function botRows(app: App, setup: SetupState) {
     return h("div", { class: "yv-person" }, who, isHost(app) && controls);
   };
   const add = () => seat([...kinds, kinds.at(-1) ?? choices[0][0]]);
-  return [friends.bots.map(row), isHost(app) && !friends.full && button(app, "addBot", add)];
+  return [kinds.map(row), isHost(app) && !friends.full && button(app, "addBot", add)];
 }
 
 function ownName(app: App) {
@@ -79,14 +82,14 @@ function ownName(app: App) {
     },
     onchange: ({ target }: { target: HTMLInputElement }) => {
       remember("name", target.value);
-      app.send({ do: "rename", name: target.value }, EVERY_TIME);
+      app.send({ do: "rename", name: target.value }, LATEST);
     },
   });
   return h("label", { class: "yv-field" }, h("span", null, labels.name), input);
 }
 
 function rulesToChoose(app: App, form: Form) {
-  const tell = () => app.send({ do: "rules", form }, EVERY_TIME);
+  const tell = () => app.send({ do: "rules", form }, LATEST);
   const typed = ({ target }: { target: HTMLInputElement }) => target.type === "text" && tell();
   return h("div", { oninput: typed, onchange: tell }, ruleFields(app, ["pace"]));
 }

@@ -1,7 +1,7 @@
 // Who is at the table, what they have agreed on, and the invitation that brings more.
 import { h } from "../shared/dom.js";
 import { name } from "../table/parts.js";
-import { type App, button, isHost } from "./app.ts";
+import { type App, button, isHost, LATEST } from "./app.ts";
 import type { Agreement, Person } from "./protocol.ts";
 
 export function group(legend: string, ...children: unknown[]) {
@@ -42,12 +42,15 @@ function personButton(app: App, person: Person) {
 }
 
 export function agreements(app: App) {
-  const row = ({ aid, label, mine, standing }: Agreement) => {
-    const onclick = (event: Event) => {
-      const yes = (event.target as HTMLInputElement).checked;
-      app.send({ do: "agree", aid, yes }, { aside: true, repeats: true });
+  const all = app.state.friends.agreements;
+  const mine = () => app.unanswered?.aids ?? all.filter((one) => one.mine).map(({ aid }) => aid);
+  const row = ({ aid, label, standing }: Agreement) => {
+    const onclick = ({ target }: { target: HTMLInputElement }) => {
+      const aids = [...mine().filter((each) => each !== aid), ...(target.checked ? [aid] : [])];
+      app.unanswered = { ...app.unanswered, aids };
+      app.send({ do: "agree", aids }, LATEST);
     };
-    const box = h("input", { type: "checkbox", checked: mine, onclick });
+    const box = h("input", { type: "checkbox", checked: mine().includes(aid), onclick });
     return h(
       "div",
       { class: "yv-person" },
@@ -55,7 +58,7 @@ export function agreements(app: App) {
       h("small", null, standing),
     );
   };
-  return group(app.state.labels.agreements, app.state.friends.agreements.map(row));
+  return group(app.state.labels.agreements, all.map(row));
 }
 
 export function invitation(app: App) {

@@ -78,7 +78,7 @@ function render({ model, el }, parts = {}) {
     if (state.n !== before.n) adopt(app, before);
     if (state.notice !== before.notice) app.dismissed = false;
     if (answered) app.note = "";
-    if (!line.busy) app.step = app.chosen = null;
+    if (!line.busy) app.step = app.chosen = app.unanswered = null;
     clock.follow(state, Boolean(app.panel));
     app.draw();
     if (answered && (app.opening || before.screen !== state.screen)) {

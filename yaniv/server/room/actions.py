@@ -58,8 +58,7 @@ def _arrange(room: Room, coach: Coach, visit: Visit, message: RoomMessage) -> No
             raise _too_soon()
         return
     if message["do"] == "agree":
-        member.agrees = [aid for aid in member.agrees if aid != message["aid"]]
-        member.agrees += [message["aid"]] * message["yes"]
+        member.agrees = sorted(set(message["aids"]))
     elif message["do"] == "bots":
         _require_host(room, visit)
         if len(room.members) + len(message["bots"]) > room.limits.seats:
