@@ -38,10 +38,12 @@ def test_three_people_and_a_bot_play_save_review_and_play_again(friends, server)
     expect(ann.get_by_role("img", name="The invitation as a QR code")).to_be_visible()
     ann.get_by_label("Limit", exact=True).fill("20")
     expect(cy.get_by_text("When a total passes 20,")).to_be_visible()
+    bo.evaluate("scrollTo(0, 300)")
     assert axe_violations(ann, "html") == axe_violations(bo, "html") == []
     button(ann, "Start game").dblclick()
     expect(ann).to_have_title("● Your turn · Yaniv")
     expect(hand(bo)).to_have_count(7)
+    assert bo.evaluate("scrollY") == 0
     assert bo.title() == "Yaniv" and not button(bo, "Hint").count()
     assert axe_violations(bo, "html") == []
     play_together(friends)

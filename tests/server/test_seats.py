@@ -157,6 +157,14 @@ async def test_a_socket_that_has_gone_silent_is_away(tmp_path):
 
 
 @asynchronous
+async def test_a_frozen_page_is_away_though_its_browser_answers(tmp_path):
+    async with club(tmp_path, frozen=0) as here:
+        ann = await here.new()
+        await (await here.join(ann, "Bo")).socket.pong()
+        await ann.until(lambda _: people(ann) == {"Ann": "host", "Bo": "away"})
+
+
+@asynchronous
 async def test_an_empty_table_waits_on_disk(tmp_path):
     async with club(tmp_path) as here:
         (ann,) = await here.table(["Ann"], bots=["easy"])

@@ -25,6 +25,7 @@ class Limits:
 
     hello: float = 10  # for a socket's first message
     heartbeat: float = 8  # of silence before a ping, and half as long again before it is away
+    frozen: float = 90  # with no word from the page itself, whose timers may run once a minute
     idle_screen: float = 2 * HOUR
     idle_lobby: float = DAY
     idle_game: float = 30 * DAY

@@ -88,7 +88,7 @@ class Person(TypedDict):
     name: str
     note: str
     away: bool
-    playing: bool  # in a game that is not over
+    seat: int | None  # in a game that is not over
     standIn: bool  # a bot plays their cards
 
 

@@ -63,20 +63,26 @@ function afterRound(app: App) {
 
 /** What cannot wait for the menu: somebody for the host to see to, or one's own seat to take. */
 function above(app: App) {
-  const { friends, screen } = app.state;
-  const urgent = friends.people.filter(
-    ({ playing, away, standIn }, index) =>
-      playing && (index === friends.me ? standIn : isHost(app) && away && !standIn),
-  );
-  const rows = screen === "table" && urgent.length > 0 && personRows(app, urgent);
+  const { friends, screen, table } = app.state;
+  // It moves the table down, so it never comes while the host has a turn to take.
+  const urgent = friends.people.filter(({ seat, away, standIn }, index) => {
+    if (screen !== "table" || seat === null) return false;
+    if (index === friends.me) return standIn;
+    return isHost(app) && away && !standIn && table.seats[seat].turn;
+  });
+  const rows = urgent.length > 0 && personRows(app, urgent);
   const fault = friends.fault && h("p", { role: "alert" }, friends.fault);
   const attributes = { class: "yv-above", key: "above", inert: Boolean(app.panel) };
   return (rows || fault) && h("div", attributes, fault, rows);
 }
+
+let shown = "";
 
 function drawn(app: App) {
   const { table, labels, friends, language, screen } = app.state;
   const mine = table?.me != null && screen === "table" && table.seats[table.me].turn;
   showTurn(mine && !friends.people[friends.me].standIn ? labels.yourTurn : "");
   speak(language);
+  if (screen !== shown) scrollTo(0, 0);
+  shown = screen;
 }

@@ -33,11 +33,12 @@ export function personRows(app: App, people = app.state.friends.people) {
 function personButton(app: App, person: Person) {
   const { friends, labels } = app.state;
   const [{ name }, mine] = [person, person === friends.people[friends.me]];
-  if (person.playing && person.standIn && (mine || isHost(app))) {
+  const playing = person.seat !== null;
+  if (playing && person.standIn && (mine || isHost(app))) {
     return button(app, mine ? "takeBack" : "handBack", { do: "hand_back", name });
   }
   if (!isHost(app)) return null;
-  if (person.playing) return button(app, "handOver", { do: "hand_over", name });
+  if (playing) return button(app, "handOver", { do: "hand_over", name });
   return !mine && cross(`${labels.removePerson} ${name}`, () => app.send({ do: "remove", name }));
 }
 

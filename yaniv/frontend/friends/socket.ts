@@ -7,6 +7,8 @@ import type { Frame, Hello, Refused, Seated } from "./protocol.ts";
 const QUIET_MS = 7000;
 const PATIENCE_MS = 6000;
 const OPENING_MS = 12_000;
+/** A frozen tab's browser still answers for it, so the server wants to hear from the page. */
+const ALIVE_MS = 20_000;
 /** Between messages, so that a dragged slider stays within the server's rate. */
 const GAP_MS = 40;
 const TOO_BIG = 1009;
@@ -26,6 +28,7 @@ export class Socket implements Model {
   #watch = 0;
   #probing = true;
   #nextSend = 0;
+  #sent = performance.now();
 
   constructor(hello: Hello, events: Events) {
     const address = new URL("socket", location.href);
@@ -73,6 +76,7 @@ export class Socket implements Model {
   }
 
   #post(text: string) {
+    this.#sent = performance.now();
     if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(text);
   }
 
@@ -80,6 +84,7 @@ export class Socket implements Model {
     if (refused) return this.#end(refused);
     this.#probing = false;
     this.#after(QUIET_MS, () => this.probe());
+    if (performance.now() > this.#sent + ALIVE_MS) this.#post("ping");
     if (seated) this.#events.seated(seated);
     if (!update) return;
     const first = !this.#update;

@@ -94,13 +94,18 @@ class Line:
 
     async def _listen(self, session: Session, visit: Visit) -> None:
         """A page that has had no answer sends its message again, and that is heeded once."""
-        heard, heard_at = None, monotonic()
+        heard, limits = None, self.hall.limits
+        heard_at = alive_at = monotonic()
         while True:
-            message = await self._receive()
-            if message is None or message == PING:
-                if monotonic() > heard_at + self.hall.limits.idle_screen:
+            if (message := await self._receive()) is None:
+                if monotonic() > alive_at + limits.frozen:
+                    raise Closed
+                continue
+            alive_at = monotonic()
+            if message == PING:
+                if alive_at > heard_at + limits.idle_screen:
                     raise Unwelcome("Nothing has been pressed here for a long time.")
-                self._pinged |= message == PING
+                self._pinged = True
             elif not isinstance(message, dict) or not isinstance(message.get("id"), str):
                 raise unclear()
             elif message["id"] != heard:
@@ -120,7 +125,7 @@ class Line:
             await visit.stale.wait()
 
     async def _receive(self) -> Any:
-        """The next message: `PING`, or what its JSON holds, or None for a sign of life."""
+        """The next message: `PING`, or what its JSON holds, or None for the socket's own ping."""
         message, limits = await self.socket.receive(), self.hall.limits
         now = monotonic()
         earned = (now - self._counted) * limits.messages_a_second

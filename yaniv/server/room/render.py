@@ -97,7 +97,7 @@ def _person(room: Room, member: Member, here: bool, say: Voice) -> Person:
         "name": member.name,
         "note": ", ".join(say(note) for note in notes if isinstance(note, Phrase)),
         "away": not here,
-        "playing": room.is_playing(member),
+        "seat": member.seat if room.is_playing(member) else None,
         "standIn": member.stand_in,
     }
 
