@@ -2,7 +2,7 @@
 
 python tasks.py lab [ARGS]         open the book in JupyterLab
 python tasks.py test [ARGS]        run every test; ARGS go to pytest
-python tasks.py test --quick       leave out the browser, the course and the long runs
+python tasks.py test --quick       leave out the browser, the course, the server and long runs
 python tasks.py book               build the site in _build/html
 python tasks.py serve [--port N]   build the site if it is out of date, and show it
 python tasks.py friends [ARGS]     host tables for friends' phones; ARGS go to yaniv serve
@@ -34,6 +34,7 @@ SLOW_TESTS = (
     "tests/engine/test_many_games.py",
     "tests/learn",
     "tests/released/test_notebooks.py",
+    "tests/server",
     "tests/site/test_download.py",
     "tests/site/test_readers_files.py",
     "tests/test_install.py",

@@ -45,6 +45,11 @@ def calls():
         "save": (yaniv.save, [dealt(), "game.yaniv"], {}),
         "arena": (yaniv.arena, [["easy", "easy"]], run | {"save": None}),
         "tournament": (yaniv.tournament, ["nowhere"], run),
+        "invite": (
+            lambda *given, **named: yaniv.invite(*given, **named).stop(),
+            ["nowhere.py"],
+            {"bots": None, "host": "127.0.0.1", "port": 0, "data": "tables"},
+        ),
         "Table": (
             yaniv.Table,
             [HOUSE],

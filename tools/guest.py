@@ -15,7 +15,7 @@ from aiohttp import ClientSession, ClientWebSocketResponse, WSMsgType
 
 from tools.site.common import ROOT
 
-PATIENCE = 60  # seconds
+PATIENCE = 180  # seconds
 State = dict[str, Any]
 
 

@@ -152,7 +152,7 @@ def test_rules_that_leave_no_move_stop_the_bots_and_say_so():
     )
 
 
-@pytest.mark.parametrize(("module", "name"), [(actions, "_play"), (state, "felt")])
+@pytest.mark.parametrize(("module", "name"), [(actions, "_play"), (state, "prompts")])
 def test_an_error_of_our_own_shows_and_the_game_is_kept(module, name, monkeypatch):
     sitting = Sitting(record=HEAD + "round\n1 holds 9h\n2 holds Kc\n")
     with monkeypatch.context() as patch:

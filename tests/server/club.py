@@ -1,6 +1,7 @@
 """A real server on loopback, inside the test's own event loop, and guests for it."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import wraps
@@ -17,10 +18,16 @@ from yaniv.server.offer import Offer
 ROOMY = Limits(messages_a_second=1e6, answer=600, straggler=600, absence=600, heartbeat=600)
 
 
+def apart(function, *arguments):
+    """Call it in a new thread. Once a browser test has run, this one has Playwright's loop."""
+    with ThreadPoolExecutor() as threads:
+        return threads.submit(function, *arguments).result()
+
+
 def asynchronous(test):
     @wraps(test)
     def run(*arguments, **named):
-        asyncio.run(test(*arguments, **named))
+        apart(asyncio.run, test(*arguments, **named))
 
     return run
 

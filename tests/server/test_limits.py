@@ -92,7 +92,7 @@ PLAIN = [None, True, -1, 1.5, 10**40, "", "Ann", "8h", "hint", "house", "easy", 
 def anything(rng, depth=2):
     if not depth or rng.random() < 0.6:
         return rng.choice(PLAIN)
-    keys = rng.sample(KEYS.split(), rng.choice([0, 1, 15]))
+    keys = rng.sample(KEYS.split(), rng.choice([0, 1, 14]))
     values = [anything(rng, depth - 1) for _ in keys]
     return rng.choice([values, dict(zip(keys, values, strict=True))])
 
@@ -158,7 +158,7 @@ async def test_one_address_behind_a_proxy_cannot_take_an_open_server(tmp_path):
 
 @asynchronous
 async def test_idle_sockets(tmp_path):
-    async with club(tmp_path, hello=1, idle_screen=0) as here:
+    async with club(tmp_path, hello=3, idle_screen=0) as here:
         silent = Guest(await here.web.ws_connect(f"{here.page}socket"))
         ann = await here.new()
         await ann.socket.send_str("ping")

@@ -10,7 +10,7 @@ import pytest
 from aiohttp import ClientSession
 
 import yaniv
-from tests.server.club import asynchronous, club, eventually, log, play_out
+from tests.server.club import apart, asynchronous, club, eventually, log, play_out
 from tools.guest import Guest, Refused, running
 from yaniv import CLASSIC, HOUSE, parse_cards, read_record
 from yaniv.__main__ import main
@@ -72,7 +72,7 @@ def test_a_file_that_cannot_be_played(tmp_path, capsys, text, why):
     if text:
         source(tmp_path, text)
     arguments = [tmp_path / "mine.py", "--host", "127.0.0.1", "--data", tmp_path / "data"]
-    assert main(["serve", *map(str, arguments)]) == 2
+    assert apart(main, ["serve", *map(str, arguments)]) == 2
     assert why in capsys.readouterr().err
     assert not (tmp_path / "data").exists()
 

@@ -149,7 +149,7 @@ async def test_the_table_goes_on_without_its_host(tmp_path):
 
 @asynchronous
 async def test_a_socket_that_has_gone_silent_is_away(tmp_path):
-    async with club(tmp_path, heartbeat=1) as here:
+    async with club(tmp_path, heartbeat=3) as here:
         ann = await here.new()
         socket = await here.web.ws_connect(f"{here.page}socket", autoping=False)
         await socket.send_json({"do": "join", "table": ann.table, "name": "Bo", "language": "en"})

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from benchmarks.kills import check, survive
-from tests.server.club import asynchronous, caught_up, club, log, play_out
+from tests.server.club import apart, asynchronous, caught_up, club, log, play_out
 from tools.guest import Refused
 from yaniv import read_record
 from yaniv.server.store import FILE, Store
@@ -19,7 +19,7 @@ HAND, LAST_LINE = ["4c", "6d", "7c"], "Cy threw 8♥ and drew from the stock."
 
 
 def test_a_server_that_is_killed_loses_nothing_that_was_shown(tmp_path):
-    seats = survive(tmp_path, kills=3, tables=2, rng=Random(0))
+    seats = apart(lambda: survive(tmp_path, kills=3, tables=2, rng=Random(0)))
     shown = seats[0][0].state["table"]
     assert shown["position"] > [1, 0]
     with pytest.raises(AssertionError, match="A move is lost"):

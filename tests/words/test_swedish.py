@@ -86,3 +86,9 @@ def test_a_translation_keeps_the_blanks():
 def test_blanks_are_filled_in_each_language(blank, value, english, swedish):
     phrase = Phrase("{it:" + blank + "}", it=value)
     assert (phrase.say("en"), phrase.say("sv")) == (english, swedish)
+
+
+def test_a_blank_can_be_all_that_str_format_allows():
+    details = {"card": yaniv.Card("8", "h"), "width": 3}
+    assert str(Phrase("{{{card.rank!r}}} {width:>{width}}", **details)) == "{'8'}   3"
+    assert str(Phrase("{{{width:03}}}", **details)) == "{003}"

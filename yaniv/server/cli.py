@@ -47,7 +47,6 @@ def _port(text: str) -> int:
 
 def _run(args: Namespace) -> int:
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
-    gc.set_threshold(50_000)  # by default a busy server stops to collect many times a second
     try:
         require_extra()
         asyncio.run(_serve(args))
@@ -70,6 +69,7 @@ async def _serve(args: Namespace) -> None:
     hall = Hall(
         from_file(args.file) if args.file else Offer, args.data, Limits(), open_to_all=args.open
     )
+    gc.set_threshold(50_000)  # by default a busy server stops to collect many times a second
     stop = asyncio.Event()
     with suppress(NotImplementedError):
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)

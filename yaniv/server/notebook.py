@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from yaniv.bots.play import Bot
+from yaniv.engine.files import check_path
 from yaniv.guard.blame import brief
 from yaniv.guard.cage import python_path
 from yaniv.guard.rules import as_rules, check_bots
@@ -77,7 +78,10 @@ def invite(
     check_bots(bots)
     if type(port) is not int or port not in range(65536):
         raise ValueError(f"port has to be a number from 0 to 65535, not {brief(port)}.")
-    order = pickle.dumps((_source(rules, dict(bots or {})), host, port, Path(data).absolute()))
+    if not isinstance(host, str) or not host:
+        raise TypeError(f'host has to be an address, such as "127.0.0.1", not {brief(host)}.')
+    folder = check_path(data).absolute()
+    order = pickle.dumps((_source(rules, dict(bots or {})), host, port, folder))
     while _running:
         _running.pop().stop()
     process = subprocess.Popen(
