@@ -117,5 +117,5 @@ def test_a_wrong_task_is_named_before_anything_is_installed(tmp_path):
         [sys.executable, "-S", script, "lbb"], capture_output=True, text=True, env=ascii_only
     )
     assert done.returncode == 2
-    assert "no task 'lbb'. Try lab, test, book, serve, sync" in done.stderr
+    assert "no task 'lbb'. Try lab, test, book, serve, friends, sync" in done.stderr
     assert not (folder / ".venv").exists()
