@@ -35,11 +35,10 @@ def header_text(game: Game) -> str:
 
 def round_text(game: Game, index: int) -> str:
     """One round of a record, counting from 0."""
-    log, totals = game.logs[index], [game.start, *(each.totals for each in game.results[:index])]
+    log, ended = game.logs[index], min(index, len(game.results))
+    playing = seats_in(game.rules, game.results[ended - 1].totals if ended else game.start)
     lines = ["", "round"]
-    lines += [
-        _line(seat + 1, "holds", *log.hands[seat]) for seat in seats_in(game.rules, totals[-1])
-    ]
+    lines += [_line(seat + 1, "holds", *log.hands[seat]) for seat in playing]
     if log.up:
         lines.append(_line("up", log.up))
     lines += [move_line(seat, move, drawn) for seat, move, drawn in log.plays()]

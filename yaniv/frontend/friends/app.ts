@@ -20,7 +20,6 @@ export interface App {
   unanswered?: { aids?: Agreement["aid"][]; bots?: string[] } | null;
   name?: string;
   copied?: boolean;
-  saving?: boolean;
   send(message: Intent, manner?: Manner): void;
   open(panel: string | null): void;
   draw(): void;

@@ -1,14 +1,10 @@
 // The page before it has a seat: a name, and New table or Join.
 import { h, patch } from "../shared/dom.js";
-import { choice, field } from "../table/parts.js";
+import { choice, field, LANGUAGES } from "../table/parts.js";
 import { recall, remember } from "./memory.ts";
 import type { Door, Hello } from "./protocol.ts";
 
 export const door: Door = JSON.parse(document.getElementById("door")?.textContent ?? "");
-const LANGUAGES = [
-  ["en", "English"],
-  ["sv", "Svenska"],
-];
 
 const wishes = [recall("language"), ...navigator.languages.map((tag) => tag.slice(0, 2))];
 export let language = wishes.find((wish) => wish in door.labels) ?? "en";

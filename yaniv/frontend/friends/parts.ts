@@ -1,6 +1,6 @@
 // Where a table of friends differs from the table in a notebook.
 import { h } from "../shared/dom.js";
-import { optionField } from "../table/parts.js";
+import { optionField, saveButton } from "../table/parts.js";
 import { type App, button, isHost } from "./app.ts";
 import { showTurn } from "./attention.ts";
 import { speak } from "./door.ts";
@@ -15,13 +15,6 @@ export const PARTS = {
   drawn,
 };
 
-function saveButton(app: App) {
-  return button(app, app.state.over ? "save" : "saveLast", () => {
-    app.saving = true;
-    app.send({ do: "save" });
-  });
-}
-
 function menu(app: App) {
   const setup = () => {
     app.open(null);
@@ -32,7 +25,7 @@ function menu(app: App) {
       "div",
       { class: "yv-menu" },
       ["friends", "help", "scores"].map((panel) => button(app, panel, () => app.open(panel))),
-      app.state.friends.saveable && saveButton(app),
+      app.state.friends.saveable && saveButton(app, app.state.over ? "save" : "saveLast"),
       isHost(app) && button(app, "setup", setup),
     ),
     h(

@@ -1,4 +1,5 @@
 // Who is at the table, what they have agreed on, and the invitation that brings more.
+import { once } from "../shared/buttons.ts";
 import { h } from "../shared/dom.js";
 import { name } from "../table/parts.js";
 import { type App, button, isHost, LATEST } from "./app.ts";
@@ -14,7 +15,7 @@ export function group(legend: string, ...children: unknown[]) {
 }
 
 export function cross(label: string, action: () => void) {
-  const onclick = (event: MouseEvent) => event.detail < 2 && action();
+  const onclick = once(action);
   return h("button", { type: "button", class: "yv-cross", "aria-label": label, onclick }, "×");
 }
 
@@ -65,7 +66,7 @@ export function agreements(app: App) {
 export function invitation(app: App) {
   const { friends, labels } = app.state;
   const field = () => app.root.querySelector<HTMLInputElement>("input[readonly]");
-  const copy = async () => {
+  const copy = () => {
     field()?.select();
     // A page on a home network is not served by HTTPS, and so has no `navigator.clipboard`.
     app.copied = document.execCommand("copy");

@@ -4,6 +4,10 @@ import { h } from "../shared/dom.js";
 import { base64, chooseFile, fileInput } from "../shared/files.ts";
 
 const LARGEST_FILE = 5 * 2 ** 20;
+export const LANGUAGES = [
+  ["en", "English"],
+  ["sv", "Svenska"],
+];
 
 // Two decks can put one card in a row twice, so each copy gets a key of its own.
 export function keyed(ids) {
@@ -112,10 +116,7 @@ export function optionField(app, option) {
     pace: named("slow", "normal", "fast", "instant"),
     window: named("wait", "timed"),
     curtain: named("onward", "tap"),
-    language: [
-      ["en", "English"],
-      ["sv", "Svenska"],
-    ],
+    language: LANGUAGES,
   };
   const choose = (value) => {
     app.chosen = { ...app.chosen, [option]: value };
@@ -140,8 +141,8 @@ export function loadButton(app) {
   return [button(app, "load", () => chooseFile(app.root)), fileInput(LARGEST_FILE, opened, failed)];
 }
 
-export function saveButton(app) {
-  return button(app, "save", () => {
+export function saveButton(app, label = "save") {
+  return button(app, label, () => {
     app.saving = true;
     app.send({ do: "save" });
   });

@@ -20,7 +20,7 @@ const SCREENS = {
 };
 const NEW_GAME = ["start", "again", "load", "play_on"];
 
-// A page for friends has `parts` of its own: see friends/app.ts.
+// A page for friends has `parts` of its own: see friends/parts.ts.
 function render({ model, el }, parts = {}) {
   const root = document.createElement("div");
   root.className = "yv";

@@ -61,8 +61,7 @@ def _arrange(room: Room, coach: Coach, visit: Visit, message: RoomMessage) -> No
         member.agrees = sorted(set(message["aids"]))
     elif message["do"] == "bots":
         _require_host(room, visit)
-        if len(room.members) + len(message["bots"]) > room.limits.seats:
-            raise Refusal("This table is full: it has {most} seats.", most=room.limits.seats)
+        room.check_seats(len(message["bots"]))
         if not all(find_bot(kind, room.table.own) for kind in message["bots"]):
             raise unclear()
         room.bots = message["bots"]

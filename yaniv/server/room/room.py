@@ -91,10 +91,14 @@ class Room:
             raise Refusal("Somebody here is called {name}. Choose another name.", name=name)
         return name
 
+    def check_seats(self, more: int) -> None:
+        """Refuse, unless the table can seat so many beside its members."""
+        if len(self.members) + more > self.limits.seats:
+            raise Refusal("This table is full: it has {most} seats.", most=self.limits.seats)
+
     def admit(self, name: str, language: str) -> tuple[Member, str]:
         """A new member and their token. They take a bot's place, but the host's own bots stay."""
-        if len(self.members) >= self.limits.seats:
-            raise Refusal("This table is full: it has {most} seats.", most=self.limits.seats)
+        self.check_seats(1)
         token = secrets.token_urlsafe(16)
         member = Member(self.free_name(name), digest(token), {"language": language})
         self.members.append(member)

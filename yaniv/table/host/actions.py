@@ -44,12 +44,13 @@ def receive(
     try:
         if late and do in MOVES:
             raise Refusal("Somebody else moved first.")
-        with host.changing():
-            if obey:
+        if obey:
+            with host.changing():
                 obey(message)
-            elif do == "tick":
-                _tick(host, screen)
-            else:
+        elif do == "tick":
+            _tick(host, screen)
+        else:
+            with host.changing():
                 act(host, screen, read_message(message))
     except Refusal as refusal:
         screen.notice, screen.halted = refusal.phrase, do == "tick"
@@ -71,8 +72,8 @@ def halt(screen: Screen, error: BaseException) -> None:
 def _tick(host: Host, screen: Screen) -> None:
     if isinstance(screen.showing, GameReview):
         screen.showing.work()
-    elif screen.showing == "table" and "clock" in screen.may and host.match and host.due:
-        host.match.step()
+    elif screen.showing == "table" and "clock" in screen.may:
+        host.tick()
 
 
 def act(host: Host, screen: Screen, message: Message) -> None:
